@@ -1,0 +1,22 @@
+#include "db/base/error.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "db/base/text.h"
+
+void tt_set_error(tt_error *error, tt_fault fault, const char *format, ...) {
+    char raw[TT_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+
+    error->fault = fault;
+    tt_escape(tt_span_of(raw), true, error->message, sizeof error->message);
+}
+
+void tt_set_errno_error(tt_error *error, tt_fault fault, const char *verb, const char *name) {
+    tt_set_error(error, fault, "cannot %s %s: %s", verb, name, strerror(errno));
+}

@@ -1,0 +1,43 @@
+/* How every function reports failure: it returns false and fills in a tt_error.
+ *
+ *     if (count > limit)
+ *         return tt_fail(error, TT_FAULT_INPUT, "found %d, expected at most %d", count, limit);
+ */
+#ifndef TT_BASE_ERROR_H
+#define TT_BASE_ERROR_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+
+#define TT_PRINTF(format_index, first_argument)                                                    \
+    __attribute__((format(printf, format_index, first_argument)))
+
+#define TT_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef enum {
+    TT_FAULT_INPUT = 1, /* the user's states or moves */
+    TT_FAULT_USAGE,     /* the call itself */
+    TT_FAULT_DATABASE,  /* missing, foreign, damaged or too new */
+    TT_FAULT_SYSTEM,    /* a read, a write or an allocation failed */
+} tt_fault;
+
+enum { TT_MESSAGE_SIZE = 2048 };
+
+typedef struct {
+    tt_fault fault;
+    char message[TT_MESSAGE_SIZE];
+} tt_error;
+
+/* The message is safe to print whatever went into it: only its newlines stay unescaped. */
+void tt_set_error(tt_error *error, tt_fault fault, const char *format, ...) TT_PRINTF(3, 4);
+
+/* A macro, so that compilers and analysers can see that the result is false. */
+#define tt_fail(...) (tt_set_error(__VA_ARGS__), false)
+
+#define tt_fail_memory(error) tt_fail(error, TT_FAULT_SYSTEM, "out of memory")
+
+/* "cannot read FILE: Permission denied", from errno. */
+void tt_set_errno_error(tt_error *error, tt_fault fault, const char *verb, const char *name);
+#define tt_fail_errno(...) (tt_set_errno_error(__VA_ARGS__), false)
+
+#endif

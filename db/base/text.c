@@ -1,0 +1,111 @@
+#include "db/base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_QUOTE = 32 };
+
+tt_span tt_span_of(const char *text) {
+    return (tt_span){text, text + strlen(text)};
+}
+
+bool tt_span_is(tt_span span, const char *text) {
+    return tt_span_size(span) == strlen(text) && memcmp(span.start, text, strlen(text)) == 0;
+}
+
+uint32_t tt_take_character(tt_span *span) {
+    static const uint32_t least_with_tail[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t lead = (unsigned char)*span->start++;
+    if (lead < 0x80)
+        return lead;
+    size_t tail = (size_t)(lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+    if (tail == 0 || lead >= 0xF8 || tail > tt_span_size(*span))
+        return TT_NOT_UTF8;
+
+    uint32_t code = lead & (0x3FU >> tail);
+    for (size_t i = 0; i < tail; i++) {
+        uint32_t byte = (unsigned char)span->start[i];
+        if (byte >> 6 != 2)
+            return TT_NOT_UTF8;
+        code = code << 6 | (byte & 0x3F);
+    }
+    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    if (code < least_with_tail[tail] || code >= TT_NOT_UTF8 || is_surrogate)
+        return TT_NOT_UTF8;
+    span->start += tail;
+    return code;
+}
+
+static bool is_printable(uint32_t code) {
+    bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
+    bool is_invisible = (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
+                        (code >= 0x2060 && code <= 0x2069) || code == 0xFEFF;
+    return !is_control && !is_invisible && code != TT_NOT_UTF8;
+}
+
+void tt_escape(tt_span span, bool keep_newlines, char *out, size_t size) {
+    const size_t room_for_one_character = sizeof "\\x00\\x00\\x00";
+    size_t used = 0;
+    while (span.start < span.end && size - used >= room_for_one_character) {
+        const char *byte = span.start;
+        uint32_t code = tt_take_character(&span);
+        bool as_it_is = is_printable(code) || (keep_newlines && code == '\n');
+        for (; byte < span.start; byte++) {
+            if (as_it_is)
+                out[used++] = *byte;
+            else
+                used += (size_t)snprintf(out + used, size - used, "\\x%02x", (unsigned char)*byte);
+        }
+    }
+    out[used] = '\0';
+}
+
+tt_phrase tt_quote(tt_span span) {
+    tt_span rest = span;
+    while (rest.start < rest.end && rest.start - span.start < LONGEST_QUOTE)
+        tt_take_character(&rest);
+
+    tt_phrase phrase;
+    char escaped[sizeof phrase.text - sizeof "\"...\""];
+    tt_escape((tt_span){span.start, rest.start}, false, escaped, sizeof escaped);
+    snprintf(phrase.text, sizeof phrase.text, "\"%s%s\"", escaped,
+             rest.start < rest.end ? "..." : "");
+    return phrase;
+}
+
+tt_phrase tt_grouped(uint64_t number) {
+    char digits[sizeof "18446744073709551615"];
+    int count = snprintf(digits, sizeof digits, "%" PRIu64, number);
+    tt_phrase phrase = {""};
+    char *out = phrase.text;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0)
+            *out++ = ',';
+        *out++ = digits[i];
+    }
+    return phrase;
+}
+
+tt_phrase tt_counted(uint64_t number, const char *noun) {
+    tt_phrase phrase = tt_grouped(number);
+    size_t used = strlen(phrase.text);
+    snprintf(phrase.text + used, sizeof phrase.text - used, " %s%s", noun, number == 1 ? "" : "s");
+    return phrase;
+}
+
+static void append(char *out, size_t size, const char *text) {
+    strncat(out, text, size - strlen(out) - 1);
+}
+
+void tt_append_shell_word(char *out, size_t size, const char *word) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                "0123456789+,-./:=@_";
+    const char *quote = *word && !word[strspn(word, plain)] ? "" : "'";
+    if (*out)
+        append(out, size, " ");
+    append(out, size, quote);
+    for (; *word; word++)
+        append(out, size, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
+    append(out, size, quote);
+}

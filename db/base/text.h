@@ -1,0 +1,47 @@
+/* Small text helpers: spans, UTF-8, and making a user's text safe to echo. */
+#ifndef TT_BASE_TEXT_H
+#define TT_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Bytes that someone else owns, not terminated. */
+typedef struct {
+    const char *start, *end;
+} tt_span;
+
+/* A short string returned by value, for use inside one printf: tt_quote(word).text. */
+typedef struct {
+    char text[160];
+} tt_phrase;
+
+enum { TT_NOT_UTF8 = 0x110000 };
+
+tt_span tt_span_of(const char *text);
+bool tt_span_is(tt_span span, const char *text);
+
+static inline size_t tt_span_size(tt_span span) {
+    return (size_t)(span.end - span.start);
+}
+
+/* Removes the first character of a span that is not empty, and returns its code point.
+ * Where the text is not UTF-8 it removes one byte and returns TT_NOT_UTF8. */
+uint32_t tt_take_character(tt_span *span);
+
+/* Copies as much as fits, with control characters and stray bytes written as \xNN. */
+void tt_escape(tt_span span, bool keep_newlines, char *out, size_t size);
+
+/* Escaped, shortened and in double quotes. */
+tt_phrase tt_quote(tt_span span);
+
+/* 9465511770 as "9,465,511,770". */
+tt_phrase tt_grouped(uint64_t number);
+
+/* "1 move", "2 moves". */
+tt_phrase tt_counted(uint64_t number, const char *noun);
+
+/* Appends `word` to the string in `out`, quoted if a shell would need it. */
+void tt_append_shell_word(char *out, size_t size, const char *word);
+
+#endif

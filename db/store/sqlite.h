@@ -1,0 +1,23 @@
+/* SQLite, linked directly or, in the loadable extension, reached only through its host. A second
+ * copy of SQLite in one process would not know of the host's objects or locks. */
+#ifndef TT_STORE_SQLITE_H
+#define TT_STORE_SQLITE_H
+
+#ifdef TT_EXTENSION
+#include <sqlite3ext.h>
+SQLITE_EXTENSION_INIT3
+#else
+#include <sqlite3.h>
+#endif
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Opens `path` as a file name, whatever characters it has, with URI `parameters` such as
+ * "immutable=1". Returns a SQLite result code; close *connection even on failure. */
+int tt_sqlite_open(const char *path, const char *parameters, int flags, sqlite3 **connection);
+
+/* Runs a query for one integer. Returns a SQLite result code. */
+int tt_sqlite_integer(sqlite3 *connection, const char *sql, int64_t *value);
+
+#endif

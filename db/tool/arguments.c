@@ -1,0 +1,123 @@
+#include "db/tool/arguments.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "db/base/text.h"
+
+static const tool_command *find_command(const tool *tool, const char *name) {
+    for (const tool_command *const *command = tool->commands; *command; command++)
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+    return NULL;
+}
+
+static int find_option(const tool_command *command, tt_span name) {
+    for (int i = 0; command && i < MOST_OPTIONS && command->options[i].name; i++)
+        if (tt_span_is(name, command->options[i].name))
+            return i;
+    return -1;
+}
+
+/* "-" is stdin, and "-1" is a bad value for the reader to explain. */
+static bool is_option(const char *argument) {
+    return argument[0] == '-' && (argument[1] == '-' || isalpha((unsigned char)argument[1]));
+}
+
+/* The command is the first operand. Only --db can take a value ahead of it. */
+static char **find_command_word(char **arguments) {
+    for (; *arguments && strcmp(*arguments, "--") != 0; arguments++) {
+        if (!is_option(*arguments))
+            return arguments;
+        if (strcmp(*arguments, "--db") == 0 && arguments[1])
+            arguments++;
+    }
+    return NULL;
+}
+
+/* Takes the option at **next, as "--name", "--name VALUE", "--name=VALUE" or "-nVALUE". */
+static bool take_option(tool_call *call, char ***next, tt_error *error) {
+    const char *argument = **next;
+    tt_span name = {argument, argument + (argument[1] == '-' ? strcspn(argument, "=") : 2)};
+    const char *attached = *name.end ? name.end + (*name.end == '=') : NULL;
+    int found = find_option(call->command, name);
+    if (found < 0 && !tt_span_is(name, "--db"))
+        return tt_fail(error, TT_FAULT_USAGE, "unknown option %s",
+                       tt_quote(tt_span_of(argument)).text);
+
+    const char **value = found < 0 ? &call->database : &call->values[found];
+    if (found >= 0 && !call->command->options[found].value) {
+        *value = "";
+        return !attached || tt_fail(error, TT_FAULT_USAGE, "%s takes no value",
+                                    call->command->options[found].name);
+    }
+    *value = attached ? attached : *++*next;
+    return *value || tt_fail(error, TT_FAULT_USAGE, "%s needs a value", argument);
+}
+
+static bool check_operands(const tool_call *call, tt_error *error) {
+    const tool_command *command = call->command;
+    if (!command)
+        return tt_fail(error, TT_FAULT_USAGE, "name a command, such as %s",
+                       call->tool->commands[0]->name);
+    if (call->operand_count < command->least_operands)
+        return tt_fail(error, TT_FAULT_USAGE, "%s needs %s", command->name, command->operands);
+    if (call->operand_count > command->most_operands)
+        return tt_fail(error, TT_FAULT_USAGE, "unexpected argument %s",
+                       tt_quote(tt_span_of(call->operands[command->most_operands])).text);
+    return true;
+}
+
+bool parse_arguments(tool_call *call, char **arguments, tt_error *error) {
+    char **word = find_command_word(arguments);
+    call->command = find_command(call->tool, word ? *word : "");
+    if (word && !call->command)
+        return tt_fail(error, TT_FAULT_USAGE, "unknown command %s",
+                       tt_quote(tt_span_of(*word)).text);
+
+    call->operands = arguments;
+    bool options_ended = false;
+    for (char **next = arguments; *next; next++) {
+        if (next == word)
+            continue;
+        if (options_ended || !is_option(*next))
+            call->operands[call->operand_count++] = *next;
+        else if (strcmp(*next, "--") == 0)
+            options_ended = true;
+        else if (strcmp(*next, "--help") == 0 || strcmp(*next, "-h") == 0)
+            call->wants_help = true;
+        else if (strcmp(*next, "--version") == 0)
+            call->wants_version = true;
+        else if (!take_option(call, &next, error))
+            return false;
+    }
+    call->operands[call->operand_count] = NULL;
+    return call->wants_help || call->wants_version || check_operands(call, error);
+}
+
+const char *option_text(const tool_call *call, const char *name) {
+    int found = find_option(call->command, tt_span_of(name));
+    return found < 0 ? NULL : call->values[found];
+}
+
+bool option_number(const tool_call *call, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number, tt_error *error) {
+    const char *text = option_text(call, name);
+    if (!text)
+        return true;
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    if (isdigit((unsigned char)*text) && !*end && !errno && *number >= least && *number <= most)
+        return true;
+    tt_phrase found = tt_quote(tt_span_of(text));
+    if (most == UINT64_MAX && !errno)
+        return tt_fail(error, TT_FAULT_USAGE, "%s is %s, expected a whole number from %" PRIu64,
+                       name, found.text, least);
+    return tt_fail(error, TT_FAULT_USAGE,
+                   "%s is %s, expected a whole number from %" PRIu64 " to %" PRIu64, name,
+                   found.text, least, most);
+}

@@ -1,0 +1,46 @@
+#include "db/tool/arguments.h"
+
+#include <stdio.h>
+
+static const tool_option common_options[] = {
+    {"--db", "FILE", "the database; else $TURNTABLE_DB, else ./turntable.db,"},
+    {"", NULL, "else $XDG_DATA_HOME/turntable/turntable.db"},
+    {"--help", NULL, "show the help"},
+    {"--version", NULL, "show the version"},
+};
+
+static void print_option(const tool_option *option) {
+    char label[32];
+    snprintf(label, sizeof label, "%s %s", option->name, option->value ? option->value : "");
+    printf("  %-19s %s\n", label, option->help);
+}
+
+static void print_options(const tool_command *command) {
+    printf("\nOptions:\n");
+    for (int i = 0; command && i < MOST_OPTIONS && command->options[i].name; i++)
+        print_option(&command->options[i]);
+    for (size_t i = 0; i < TT_COUNT(common_options); i++)
+        print_option(&common_options[i]);
+}
+
+static void print_commands(const tool *tool) {
+    printf("\nCommands (each has its own --help):\n");
+    for (const tool_command *const *command = tool->commands; *command; command++)
+        if (*(*command)->name)
+            printf("  %-10s %s\n", (*command)->name, (*command)->summary);
+}
+
+void print_help(const tool_call *call) {
+    const tool *tool = call->tool;
+    const tool_command *command = call->command;
+    if (command && *command->name) {
+        printf("Usage: %s %s [OPTION...]%s%s\n\n%s\n", tool->name, command->name,
+               *command->operands ? " " : "", command->operands, command->details);
+    } else {
+        printf("Usage: %s %s [OPTION...]\n\n%s\n", tool->name, command ? "[COMMAND]" : "COMMAND",
+               tool->summary);
+        print_commands(tool);
+    }
+    print_options(command);
+    printf("\nExample:\n  %s\n", (command ? command : tool->commands[0])->example);
+}
