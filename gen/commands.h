@@ -1,0 +1,12 @@
+/* The commands of turntable-gen. */
+#ifndef TT_GEN_COMMANDS_H
+#define TT_GEN_COMMANDS_H
+
+#include "db/tool/tool.h"
+
+extern const tool_command build_command, verify_command;
+
+/* Tells the user, unless --quiet, what is about to take a moment. */
+void announce(const tool_call *call, const char *phase);
+
+#endif
