@@ -1,0 +1,42 @@
+add_library(turntable_solver OBJECT
+  input/moves.c input/reader.c input/source.c input/strict.c input/token.c input/utf16.c
+  input/values.c
+  lib/bulk_clocks.c lib/bulk_rotation.c lib/solve_clocks.c lib/solve_rotation.c lib/solver.c
+  lib/textual.c)
+
+# Users get a folder that holds the public header alone.
+configure_file(lib/turntable.h ${PROJECT_BINARY_DIR}/include/turntable.h COPYONLY)
+
+add_library(turntable SHARED)
+add_library(turntable_static STATIC)
+foreach(library turntable turntable_static)
+  target_sources(${library} PRIVATE lib/turntable.c
+    $<TARGET_OBJECTS:turntable_rules> $<TARGET_OBJECTS:turntable_store>
+    $<TARGET_OBJECTS:turntable_solver>)
+  target_link_libraries(${library} PRIVATE SQLite::SQLite3 ZLIB::ZLIB)
+  target_include_directories(${library} INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME turntable)
+  add_library(turntable::${library} ALIAS ${library})
+endforeach()
+set_target_properties(turntable PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# The tool uses private headers, and starts sooner with one shared library fewer to load.
+add_executable(turntable-query
+  cli/answer.c cli/check.c cli/info.c cli/inputs.c cli/job.c cli/main.c cli/planning.c
+  cli/sample.c cli/show.c cli/stats.c cli/stress.c cli/stress_report.c
+  draw/draw_clocks.c draw/draw_rotation.c draw/story.c draw/svg.c draw/terminal.c
+  judge/diagnosis.c judge/judge_clocks.c judge/judge_rotation.c judge/orphans.c judge/plan.c
+  judge/process.c judge/random.c judge/sampler.c judge/sandbox.c judge/trial.c)
+target_link_libraries(turntable-query PRIVATE turntable_tool turntable_static)
+add_executable(turntable::turntable-query ALIAS turntable-query)
+
+# Not linked with SQLite, and -z defs proves that it needs nothing but its host's table of calls.
+add_library(turntable_extension MODULE sql/extension.c sql/functions.c sql/solutions.c)
+target_link_libraries(turntable_extension PRIVATE
+  turntable_rules turntable_hosted_store turntable_solver ZLIB::ZLIB)
+set_target_properties(turntable_extension PROPERTIES OUTPUT_NAME turntable PREFIX "")
+if(NOT APPLE AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  target_link_options(turntable_extension PRIVATE LINKER:-z,defs)
+endif()

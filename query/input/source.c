@@ -1,0 +1,149 @@
+#include "query/input/source.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The buffer holds an unfinished line, one read (which UTF-16 may expand), and room to receive
+ * UTF-16. Ordinary input touches only its start, which stays in cache. */
+enum {
+    READ_SIZE = 1 << 16,
+    TEXT_ROOM = TT_LONGEST_LINE + 3 * READ_SIZE,
+    BUFFER_SIZE = TEXT_ROOM + READ_SIZE + 1,
+    BYTE_ORDER_MARK = 0xFEFF,
+};
+
+tt_source tt_source_of_text(const char *name, tt_span text) {
+    return (tt_source){.name = name, .unread = text, .exhausted = true};
+}
+
+tt_source tt_source_of_stream(const char *name, tt_read_function *read, void *context) {
+    return (tt_source){.name = name, .unread = tt_span_of(""), .read = read, .context = context};
+}
+
+void tt_source_close(tt_source *source) {
+    free(source->buffer);
+    source->buffer = NULL;
+}
+
+size_t tt_source_column(const tt_source *source, const char *at) {
+    size_t column = 1;
+    for (tt_span before = {source->line.text.start, at}; before.start < before.end;)
+        column += tt_take_character(&before) != BYTE_ORDER_MARK;
+    return column;
+}
+
+void tt_source_explain(const tt_source *source, uint64_t line, size_t column, tt_error *error,
+                       const char *format, ...) {
+    char what[TT_MESSAGE_SIZE / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(what, sizeof what, format, arguments);
+    va_end(arguments);
+
+    char place[64] = "";
+    if (column)
+        snprintf(place, sizeof place, "line %" PRIu64 ", column %zu: ", line, column);
+    else if (line)
+        snprintf(place, sizeof place, "line %" PRIu64 ": ", line);
+    tt_set_error(error, TT_FAULT_INPUT, "%s%s%s%s", source->name ? source->name : "",
+                 source->name ? ": " : "", place, what);
+}
+
+/* Appends one read to `unread`. */
+static bool read_more(tt_source *source, tt_error *error) {
+    size_t kept = tt_span_size(source->unread);
+    memmove(source->buffer, source->unread.start, kept);
+    char *end = source->buffer + kept;
+    source->unread = (tt_span){source->buffer, end};
+
+    char *arrival = source->is_utf16 ? source->buffer + TEXT_ROOM : end;
+    size_t size = READ_SIZE;
+    if (!source->read(source->context, arrival, &size, error))
+        return false;
+    source->exhausted = size == 0;
+    tt_span arrived = {arrival, arrival + size};
+    source->unread.end =
+        source->is_utf16 ? tt_utf16_convert(&source->utf16, arrived, end) : arrived.end;
+    if (source->exhausted && source->is_utf16 && !tt_utf16_is_complete(&source->utf16)) {
+        tt_source_explain(source, source->line.number, 0, error,
+                          "the file ends in the middle of a UTF-16 character");
+        return false;
+    }
+    return true;
+}
+
+/* Makes the first read, and looks for UTF-16's byte order mark. */
+static bool start_stream(tt_source *source, tt_error *error) {
+    source->buffer = malloc(BUFFER_SIZE);
+    if (!source->buffer)
+        return tt_fail_memory(error);
+    const uint8_t *first = (const uint8_t *)source->buffer;
+    if (!read_more(source, error))
+        return false;
+    if (tt_span_size(source->unread) == 1 && first[0] >= 0xFE && !read_more(source, error))
+        return false;
+
+    tt_span rest = source->unread;
+    source->is_utf16 = tt_utf16_take_mark(&source->utf16, &rest);
+    if (source->is_utf16) {
+        char *raw = memcpy(source->buffer + TEXT_ROOM, rest.start, tt_span_size(rest));
+        rest = (tt_span){raw, raw + tt_span_size(rest)};
+        source->unread.end = tt_utf16_convert(&source->utf16, rest, source->buffer);
+    }
+    return true;
+}
+
+/* The first control character that is not a kind of space: a line's end, or binary junk. */
+static const char *find_stop(const char *at, const char *end) {
+    const uint32_t spaces = 1U << '\t' | 1U << '\v' | 1U << '\f' | 1U << ('Z' - '@');
+    while (at < end && ((uint8_t)*at >= ' ' || (spaces >> *at & 1)))
+        at++;
+    return at;
+}
+
+static void skip_lf_after_cr(tt_source *source) {
+    if (source->after_cr && source->unread.start < source->unread.end) {
+        source->unread.start += *source->unread.start == '\n';
+        source->after_cr = false;
+    }
+}
+
+/* Reads until line.text reaches a stop, the limit, or the end of the input. */
+static bool gather_line(tt_source *source, tt_error *error) {
+    for (size_t length = 0;;) {
+        skip_lf_after_cr(source);
+        const char *stop = find_stop(source->unread.start + length, source->unread.end);
+        source->line.text = (tt_span){source->unread.start, stop};
+        length = tt_span_size(source->line.text);
+        if (stop < source->unread.end || length > TT_LONGEST_LINE || source->exhausted)
+            return true;
+        if (!(source->buffer ? read_more(source, error) : start_stream(source, error)))
+            return false;
+    }
+}
+
+bool tt_source_next_line(tt_source *source, bool *found, tt_error *error) {
+    tt_line *line = &source->line;
+    line->number++;
+    if (!gather_line(source, error))
+        return false;
+    if (tt_span_size(line->text) > TT_LONGEST_LINE)
+        return tt_source_fail(source, line->text.start + TT_LONGEST_LINE, error,
+                              "this line is longer than 1 MiB; put each state on its own line");
+
+    const char *stop = line->text.end;
+    bool has_stop = stop < source->unread.end;
+    if (has_stop && *stop != '\n' && *stop != '\r')
+        return tt_source_fail(source, stop, error,
+                              "found the control character %s, expected text in UTF-8, or in "
+                              "UTF-16 with a byte order mark",
+                              tt_quote((tt_span){stop, stop + 1}).text);
+    *found = source->unread.start < source->unread.end;
+    line->ending = (char)(has_stop ? *stop : '\0');
+    source->unread.start = stop + has_stop;
+    source->after_cr = line->ending == '\r';
+    skip_lf_after_cr(source);
+    return true;
+}

@@ -1,0 +1,52 @@
+/* Cuts a stream or a string into lines of UTF-8, in constant memory. */
+#ifndef TT_INPUT_SOURCE_H
+#define TT_INPUT_SOURCE_H
+
+#include "db/base/error.h"
+#include "query/input/utf16.h"
+
+enum { TT_LONGEST_LINE = 1 << 20 };
+
+/* Reads up to *size bytes and sets *size to how many, 0 at the end. */
+typedef bool tt_read_function(void *context, char *bytes, size_t *size, tt_error *error);
+
+typedef struct {
+    uint64_t number; /* from 1 */
+    tt_span text;    /* valid until the next line is read */
+    char ending;     /* '\n', '\r' (with or without '\n'), or 0 at the end of the input */
+} tt_line;
+
+typedef struct {
+    const char *name; /* for messages, or NULL */
+    tt_line line;
+    tt_span unread;
+    bool exhausted; /* nothing will follow `unread` */
+    bool after_cr;  /* an LF that comes next belongs to the line before */
+
+    tt_read_function *read;
+    void *context;
+    char *buffer;
+    bool is_utf16;
+    tt_utf16 utf16;
+} tt_source;
+
+tt_source tt_source_of_text(const char *name, tt_span text);
+tt_source tt_source_of_stream(const char *name, tt_read_function *read, void *context);
+void tt_source_close(tt_source *source);
+
+/* Moves source->line on, or clears *found at the end. Reads only when no whole line is waiting. */
+bool tt_source_next_line(tt_source *source, bool *found, tt_error *error);
+
+/* The column, in characters from 1, of a place in the current line. */
+size_t tt_source_column(const tt_source *source, const char *at);
+
+/* Prefixes a message with "NAME: line N, column C: ", leaving out a column or a line that is 0. */
+void tt_source_explain(const tt_source *source, uint64_t line, size_t column, tt_error *error,
+                       const char *format, ...) TT_PRINTF(5, 6);
+
+/* Fails at a place in the current line. */
+#define tt_source_fail(source, at, ...)                                                            \
+    (tt_source_explain(source, (source)->line.number, tt_source_column(source, at), __VA_ARGS__),  \
+     false)
+
+#endif

@@ -1,0 +1,41 @@
+# The install rules, and the packages made from them. An installed tree may be moved: nothing in it
+# names the prefix.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS turntable turntable_static turntable-gen turntable-query EXPORT turntable-targets)
+install(TARGETS turntable_extension LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/turntable)
+install(FILES query/lib/turntable.h TYPE INCLUDE)
+install(FILES gen/turntable-gen.1 query/cli/turntable-query.1
+  DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/turntable)
+install(EXPORT turntable-targets NAMESPACE turntable:: DESTINATION ${package_folder})
+write_basic_package_version_file(turntable-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES query/lib/turntable-config.cmake ${PROJECT_BINARY_DIR}/turntable-config-version.cmake
+  DESTINATION ${package_folder})
+
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(query/lib/turntable.pc.in turntable.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/turntable.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_PACKAGE_CONTACT "The turntable authors")
+  set(CPACK_PACKAGE_DESCRIPTION
+    "A generator that solves both judge puzzles completely, a tool that answers from its\n\
+tables and tests other solutions, a C library and a loadable SQLite extension.")
+  set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # The symbols alone would allow an older SQLite than the SQL does.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.37)")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "sqlite3, libsqlite3-dev, zlib1g-dev")
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+  set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/" "/build[^/]*/" "/turntable\\\\.db$")
+  include(CPack)
+endif()

@@ -1,0 +1,94 @@
+/* libturntable: optimal answers to The Clocks and The Rotation Game, from a turntable database.
+ *
+ *     tt_db *db;
+ *     tt_answer answer;
+ *     if (tt_open(NULL, &db) == TT_OK && tt_solve(db, "clocks", "330222212", &answer) == TT_OK)
+ *         puts(answer.moves);                      prints 4 5 8 9
+ *     else
+ *         fprintf(stderr, "%s\n", tt_message(db));
+ *     tt_close(db);
+ *
+ * Arguments that the functions share:
+ *   puzzle  "clocks" or "rotation".
+ *   state   UTF-8 text that holds exactly one state, in any form that turntable-query reads.
+ *
+ * The library has no global state, and never prints, exits or writes a file. Use a handle from one
+ * thread at a time; any number of handles may be open. Strings that it gives belong to the handle,
+ * and last until the handle's next use. They may be passed as arguments to that use.
+ */
+#ifndef TURNTABLE_H
+#define TURNTABLE_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tt_db tt_db;
+
+/* After anything but TT_OK, tt_message() says why, and an open handle is still usable. */
+typedef enum tt_status {
+    TT_OK = 0,
+    TT_BAD_INPUT = 1,    /* the text is not a state, or not moves */
+    TT_MISUSE = 2,       /* a NULL argument, an unknown name, or a handle that failed to open */
+    TT_BAD_DATABASE = 3, /* missing, foreign, damaged or too new */
+    TT_SYSTEM_ERROR = 4  /* out of memory, or a read failed */
+} tt_status;
+
+typedef struct tt_answer {
+    const char *state; /* a digit per cell, clocks in quarters: "330222212" */
+    const char *moves; /* "4 5 8 9", "AC", or "" for a solved state */
+    int length;        /* the number of moves */
+    int symbol;        /* rotation: the symbol left in the centre; clocks: 0 */
+} tt_answer;
+
+/* Receives an answer that lasts until it returns, or uses the handle, which it may do but for
+ * closing it. Returning nonzero stops the listing, which still gives TT_OK. */
+typedef int tt_answer_function(void *context, const tt_answer *answer);
+
+/* Opens the database at `path`, or with NULL the one that turntable-query would use. Sets *db even
+ * on failure, for tt_message(); always pass it to tt_close().
+ * Returns TT_OK, TT_MISUSE, TT_BAD_DATABASE or TT_SYSTEM_ERROR. */
+tt_status tt_open(const char *path, tt_db **db);
+
+/* Frees a handle. NULL is allowed. */
+void tt_close(tt_db *db);
+
+/* Why the last call failed. After success: its first note on the input (an uneven board, say), or
+ * "". Never NULL, even for a NULL handle. The wording may change between releases. */
+const char *tt_message(const tt_db *db);
+
+/* Sets how this handle reads and writes clocks: "quarters", "hours" or "degrees". With NULL, as at
+ * first, each text shows its own notation. Returns TT_OK or TT_MISUSE. */
+tt_status tt_set_notation(tt_db *db, const char *notation);
+
+/* Sets *answer to the judges' answer: the shortest, and of those the first in dictionary order.
+ * Returns TT_OK, TT_BAD_INPUT, TT_MISUSE, TT_BAD_DATABASE or TT_SYSTEM_ERROR. */
+tt_status tt_solve(tt_db *db, const char *puzzle, const char *state, tt_answer *answer);
+
+/* Sets *distance to the length of that answer. Returns as tt_solve() does. */
+tt_status tt_distance(tt_db *db, const char *puzzle, const char *state, int *distance);
+
+/* Calls `receive` with the answer to each state in `states`, such as a judge's whole input file.
+ * Answers before a bad line are delivered. Returns as tt_solve() does. */
+tt_status tt_solve_many(tt_db *db, const char *puzzle, const char *states,
+                        tt_answer_function *receive, void *context);
+
+/* Calls `receive` with every shortest solution of one state, in dictionary order. A clock state has
+ * one, since the order of its moves does not count. Returns as tt_solve() does. */
+tt_status tt_solutions(tt_db *db, const char *puzzle, const char *state,
+                       tt_answer_function *receive, void *context);
+
+/* Sets *result to `state` after `moves` ("4 5 8 9", "AC"), as a digit per cell; or as spaced values
+ * if tt_set_notation() chose hours or degrees.
+ * Returns TT_OK, TT_BAD_INPUT, TT_MISUSE or TT_SYSTEM_ERROR. */
+tt_status tt_apply(tt_db *db, const char *puzzle, const char *state, const char *moves,
+                   const char **result);
+
+/* The library's version, such as "1.0.0". */
+const char *tt_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
