@@ -1,9 +1,17 @@
 #include "db/rules/rules.h"
 
+#include "db/base/bytes.h"
+
+/* Eight cells at a time: the multiplier lines up the low bit of each byte in the top byte. */
 tt_cells tt_cells_holding(const tt_state *state, int value) {
+    const uint64_t each_byte = UINT64_C(0x0101010101010101);
+    const uint64_t gather = UINT64_C(0x0102040810204080);
     tt_cells cells = 0;
-    for (int cell = 0; cell < TT_MAX_CELLS; cell++)
-        cells |= (tt_cells)(state->cells[cell] == value) << cell;
+    for (int first = 0; first < TT_MAX_CELLS; first += 8) {
+        uint64_t difference = tt_load_word(state->cells + first) ^ (uint64_t)value * each_byte;
+        uint64_t equal = ~(difference | difference >> 1) & each_byte;
+        cells |= (tt_cells)(equal * gather >> 56) << first;
+    }
     return cells;
 }
 

@@ -63,6 +63,10 @@ static inline uint64_t tt_index_get(const tt_index *index, tt_part part, size_t 
     return tt_load_word(index->bytes + tt_entry_offset(part, slot)) & entry_bits;
 }
 
+static inline void tt_index_prefetch(const tt_index *index, tt_part part, size_t slot) {
+    __builtin_prefetch(index->bytes + tt_entry_offset(part, slot));
+}
+
 static inline void tt_index_set(tt_index *index, tt_part part, size_t slot, uint64_t entry) {
     tt_store_bytes(index->bytes + tt_entry_offset(part, slot), entry, part.width);
 }

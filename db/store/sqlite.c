@@ -6,8 +6,12 @@ int tt_sqlite_open(const char *path, const char *parameters, int flags, sqlite3 
     /* The prefixes keep "//a" from reading as a host, and ":memory:" from being special. */
     sqlite3_str *uri = sqlite3_str_new(NULL);
     sqlite3_str_appendall(uri, *path == '/' ? "file://" : "file:./");
-    for (; *path; path++)
-        sqlite3_str_appendf(uri, strchr("%?#", *path) ? "%%%02X" : "%c", *path);
+    for (; *path; path++) {
+        if (strchr("%?#", *path))
+            sqlite3_str_appendf(uri, "%%%02X", *path);
+        else
+            sqlite3_str_append(uri, path, 1);
+    }
     sqlite3_str_appendf(uri, "?%s", parameters);
 
     char *name = sqlite3_str_finish(uri);

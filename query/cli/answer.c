@@ -113,8 +113,8 @@ const tool_command clocks_command = {
     .operands = "[STATE | FILE...]",
     .most_operands = ANY_NUMBER,
     .summary = "answer states of The Clocks",
-    .details = "Prints each state's shortest moves, ascending, on a line. A state is nine clocks,\n"
-               "row by row. With no state or file, reads stdin.",
+    .details = "Prints each state's shortest moves, ascending, on a line. A state is nine\n"
+               "clocks, row by row. With no state or file, reads stdin.",
     .example = "turntable-query clocks 3 3 0 2 2 2 2 1 2",
     .options =
         {
@@ -130,9 +130,9 @@ const tool_command rotation_command = {
     .operands = "[BOARD | FILE...]",
     .most_operands = ANY_NUMBER,
     .summary = "answer boards of The Rotation Game",
-    .details =
-        "Prints each board's first shortest solution, and on the next line the symbol left\n"
-        "in the centre. A board is 24 tiles, row by row. With no board or file, reads stdin.",
+    .details = "Prints each board's first shortest solution, and on the next line the symbol\n"
+               "left in the centre. A board is 24 tiles, row by row. With no board or file,\n"
+               "reads stdin.",
     .example = "turntable-query rotation 111132323132231222312133",
     .options =
         {

@@ -156,10 +156,9 @@ const tool_command check_command = {
     .least_operands = OUTPUT + 1,
     .most_operands = REPORT + 1,
     .summary = "judge a program's output, and say why it is wrong",
-    .details =
-        "Judges OUTPUT token by token. Exits as a testlib checker does: 0 accepted, 1 wrong,\n"
-        "2 malformed, 3 not the contestant's fault. An ANSWER is checked, not trusted.\n"
-        "The verdict is also written to REPORT.",
+    .details = "Judges OUTPUT token by token. Exits as a testlib checker does: 0 accepted, 1\n"
+               "wrong, 2 malformed, 3 not the contestant's fault. An ANSWER is checked, not\n"
+               "trusted. The verdict is also written to REPORT.",
     .example = "turntable-query check rotation 01.in mine.out",
     .options =
         {

@@ -33,7 +33,8 @@ const tool_command info_command = {
     .name = "info",
     .operands = "",
     .summary = "say which database is in use",
-    .details = "Prints the database's path and why it was chosen, its format version and its size.",
+    .details = "Prints the database's path and why it was chosen, its format version and its\n"
+               "size.",
     .example = "sqlite3 \"$(turntable-query info --path)\"",
     .options = {{"--path", NULL, "print the path alone"}},
     .run = run,

@@ -109,7 +109,8 @@ const tool_command stats_command = {
     .operands = "[PUZZLE]",
     .most_operands = 1,
     .summary = "draw the histograms of solution lengths",
-    .details = "Shows how many states need each number of moves, the mean, and a hardest state.",
+    .details = "Shows how many states need each number of moves, the mean, and a hardest\n"
+               "state.",
     .example = "turntable-query stats rotation",
     .options =
         {

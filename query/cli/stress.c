@@ -67,7 +67,7 @@ static bool report(const campaign *campaign, tt_error *error) {
     printf("Failed on run %" PRIu64 ". This is the smallest failing input found%s.\n",
            campaign->coverage.runs + 1, campaign->fully_shrunk ? "" : " in the time allowed");
     print_failure(job, &campaign->tester, trial);
-    if (campaign->coverage.runs == 0)
+    if (campaign->coverage.runs == 0 || trial->run.output_size == 0)
         print_hints(job, &campaign->tester, trial);
     print_coverage(job, &campaign->coverage, 0);
 
@@ -128,10 +128,9 @@ const tool_command stress_command = {
     .least_operands = 2,
     .most_operands = ANY_NUMBER,
     .summary = "find the smallest input that your program gets wrong",
-    .details =
-        "Runs COMMAND, without a shell, on input that a judge could give: edge cases first,\n"
-        "then random ones. Shrinks the first failure, explains it, and exits 1.\n"
-        "PUZZLE is clocks or rotation.",
+    .details = "Runs COMMAND, without a shell, on input that a judge could give: edge cases\n"
+               "first, then random ones. Shrinks the first failure, explains it, and exits 1.\n"
+               "PUZZLE is clocks or rotation.",
     .example = "turntable-query stress rotation -- ./my_solution",
     .options =
         {

@@ -169,9 +169,10 @@ static bool take_values(tt_reader *reader, tt_error *error) {
         reader->first_line = reader->source.line.number;
     for (; reader->values_left > 0 && reader->have < rules->cell_count; reader->values_left--) {
         tt_values *values = &reader->values;
-        if (values->count == 0) {
+        if (reader->left_in_number == 0) {
             tt_take_token(&reader->rest, &reader->number);
             *values = tt_values_of(rules, &reader->number);
+            reader->left_in_number = tt_value_count(*values, &reader->number);
         }
         tt_notations candidates = open_notations(reader) & values->legal_in;
         if (!candidates)
@@ -179,7 +180,7 @@ static bool take_values(tt_reader *reader, tt_error *error) {
         reader->candidates = candidates;
         reader->numbers[reader->have++] =
             values->per_digit ? tt_take_digit(&reader->number.text) : values->value;
-        values->count--;
+        reader->left_in_number--;
     }
     if (reader->have < rules->cell_count)
         mark_end(reader, reader->number.text.end);

@@ -43,6 +43,7 @@ typedef struct {
     tt_span rest;
     tt_token number;
     tt_values values;
+    size_t left_in_number;
 
     /* The state so far. */
     int have;

@@ -3,23 +3,24 @@
 enum { LONGEST_VALUE = 3, VALUES_THAT_RULE_OUT_A_TITLE = 3 };
 
 static bool is_legal(const tt_notation *notation, int value) {
-    return value >= notation->first * notation->step && value <= notation->last * notation->step &&
-           (notation->step == 1 || value % notation->step == 0);
+    /* One comparison for both ends of the range: on random digits, each branch would be a guess. */
+    int step = notation->step;
+    bool in_range = (unsigned)(value - notation->first * step) <=
+                    (unsigned)((notation->last - notation->first) * step);
+    return in_range & (step == 1 || value % step == 0);
 }
 
 static tt_values as_one_value(const tt_rules *rules, const tt_token *number) {
-    tt_values values = {.count = 1};
-    if (number->length > LONGEST_VALUE)
-        return values;
     tt_span digits = number->text;
-    values.value = tt_take_digit(&digits);
-    if (values.value == 0 && number->length > 1)
-        return values;
+    int value = tt_take_digit(&digits);
+    if (number->length > 1 && (value == 0 || number->length > LONGEST_VALUE))
+        return (tt_values){.legal_in = 0};
     while (digits.start < digits.end)
-        values.value = values.value * 10 + tt_take_digit(&digits);
+        value = value * 10 + tt_take_digit(&digits);
+    tt_notations legal_in = 0;
     for (int i = 0; i < rules->notation_count; i++)
-        values.legal_in |= (tt_notations)is_legal(&rules->notations[i], values.value) << i;
-    return values;
+        legal_in |= (tt_notations)is_legal(&rules->notations[i], value) << i;
+    return (tt_values){.value = (int16_t)value, .legal_in = legal_in};
 }
 
 /* Where other notations have longer values, only a whole row or state may run together. */
@@ -32,10 +33,10 @@ tt_values tt_values_of(const tt_rules *rules, const tt_token *number) {
     tt_values values = as_one_value(rules, number);
     if (values.legal_in || number->length == 1 || !may_run_together(rules, number->length))
         return values;
-    values = (tt_values){.count = number->length, .per_digit = true, .legal_in = 1};
+    tt_notations legal_in = 1;
     for (tt_span digits = number->text; digits.start < digits.end;)
-        values.legal_in &= is_legal(rules->notations, tt_take_digit(&digits));
-    return values;
+        legal_in &= is_legal(rules->notations, tt_take_digit(&digits));
+    return (tt_values){.per_digit = true, .legal_in = legal_in};
 }
 
 /* Extends a row of legal values by a number, and says whether it ever got too long for a title.
@@ -43,7 +44,7 @@ tt_values tt_values_of(const tt_rules *rules, const tt_token *number) {
 static bool extend_row(const tt_rules *rules, const tt_token *number, size_t *in_a_row) {
     if (rules->notation_count > 1) {
         tt_values values = tt_values_of(rules, number);
-        *in_a_row = values.legal_in ? *in_a_row + values.count : 0;
+        *in_a_row = values.legal_in ? *in_a_row + tt_value_count(values, number) : 0;
         return *in_a_row >= VALUES_THAT_RULE_OUT_A_TITLE;
     }
     for (tt_span digits = number->text; digits.start < digits.end;) {
@@ -87,7 +88,7 @@ void tt_survey_line(const tt_rules *rules, tt_span line, tt_survey *survey) {
         tt_values values = tt_values_of(rules, token);
         if (!values.legal_in)
             break;
-        survey->value_count += values.count;
+        survey->value_count += tt_value_count(values, token);
     }
     survey->is_title = token->kind != TT_TOKEN_END && is_title(rules, line);
 

@@ -10,13 +10,16 @@ typedef unsigned tt_notations;
 
 /* What a number token holds: one value, or a value per digit. */
 typedef struct {
-    size_t count;
     bool per_digit;
-    int value;             /* if not per_digit */
+    int16_t value;         /* if not per_digit */
     tt_notations legal_in; /* empty if the token is no legal value or run of them */
 } tt_values;
 
 tt_values tt_values_of(const tt_rules *rules, const tt_token *number);
+
+static inline size_t tt_value_count(tt_values values, const tt_token *number) {
+    return values.per_digit ? number->length : 1;
+}
 
 typedef struct {
     size_t value_count;

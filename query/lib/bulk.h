@@ -35,7 +35,7 @@ static inline bool tt_bulk_request(tt_store *store, tt_part part, size_t slot) {
     tt_error explained_later;
     if (!tt_store_need(store, part, slot, &explained_later))
         return false;
-    __builtin_prefetch(store->index.bytes + tt_entry_offset(part, slot));
+    tt_index_prefetch(&store->index, part, slot);
     return true;
 }
 

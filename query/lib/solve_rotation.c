@@ -39,16 +39,22 @@ static bool enter_subsets(contest *contest, int symbol, tt_cells chosen, tt_cell
            enter_subsets(contest, symbol, chosen, spare ^ tile);
 }
 
-static bool enter_symbol(contest *contest, const tt_state *board, int symbol) {
-    tt_cells tiles = tt_cells_holding(board, symbol);
+static bool enter_tiles(contest *contest, int symbol, tt_cells tiles) {
     tt_rank rank = tt_rank_of(&contest->store->ranker, tiles);
     return rank < TT_PATTERNS ? enter_pattern(contest, symbol, rank)
                               : enter_subsets(contest, symbol, 0, tiles);
 }
 
 static bool enter_board(contest *contest, const tt_state *board) {
-    for (int symbol = 1; symbol <= TT_SYMBOLS; symbol++)
-        if (!enter_symbol(contest, board, symbol))
+    tt_cells tiles[TT_SYMBOLS];
+    for (int i = 0; i < TT_SYMBOLS; i++) {
+        tiles[i] = tt_cells_holding(board, i + 1);
+        tt_rank rank = tt_rank_of(&contest->store->ranker, tiles[i]);
+        if (rank < TT_PATTERNS) /* so that the three cache misses overlap */
+            tt_index_prefetch(&contest->store->index, tt_patterns_part, rank);
+    }
+    for (int i = 0; i < TT_SYMBOLS; i++)
+        if (!enter_tiles(contest, i + 1, tiles[i]))
             return false;
     return true;
 }
@@ -65,7 +71,7 @@ static bool solve(tt_store *store, const tt_state *board, tt_solution *solution,
 bool tt_symbol_distance(tt_store *store, const tt_state *board, int symbol, int *distance,
                         tt_error *error) {
     contest contest = {.store = store, .error = error, .best = UINT64_MAX};
-    bool ok = enter_symbol(&contest, board, symbol);
+    bool ok = enter_tiles(&contest, symbol, tt_cells_holding(board, symbol));
     *distance = contest.winner ? tt_route_distance(contest.best) : -1;
     return ok;
 }

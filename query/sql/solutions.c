@@ -27,8 +27,10 @@ typedef struct {
 static int connect_table(sqlite3 *host, void *extension, int argc, const char *const *argv,
                          sqlite3_vtab **result, char **message) {
     (void)argc, (void)argv, (void)message;
-    int code =
-        sqlite3_declare_vtab(host, "CREATE TABLE x(moves TEXT, symbol INTEGER, board HIDDEN)");
+    /* The argument's column has a name that no user's column has: were it "board", then in
+     * rotation_solutions(board) it would hide theirs. */
+    int code = sqlite3_declare_vtab(
+        host, "CREATE TABLE x(moves TEXT, symbol INTEGER, rotation_solutions_board HIDDEN)");
     if (code != SQLITE_OK)
         return code;
     table *table = calloc(1, sizeof *table);
