@@ -1,0 +1,92 @@
+set(TURNTABLE_JUDGE_DATA "" CACHE PATH "A folder of judges' files: PUZZLE/NAME.in and NAME.out")
+option(TURNTABLE_FULL_TESTS "Run the slow tests too, and the sampled ones in full" OFF)
+option(TURNTABLE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+
+# Programs that share no code with the product.
+foreach(source reference/clocks_brute reference/rotation_ida
+    bench/clocks_closed bench/measure bench/open_only bench/rotation_bfs)
+  cmake_path(GET source FILENAME name)
+  add_executable(${name} ${source}.c)
+endforeach()
+target_link_libraries(open_only PRIVATE SQLite::SQLite3)
+
+find_library(CMOCKA_LIBRARY cmocka)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_program(SQLITE_SHELL sqlite3)
+find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
+set(missing "")
+if(NOT CMOCKA_LIBRARY OR NOT CMOCKA_INCLUDE_DIR)
+  list(APPEND missing "cmocka (libcmocka-dev)")
+endif()
+if(NOT SQLITE_SHELL)
+  list(APPEND missing "the sqlite3 shell (sqlite3)")
+endif()
+if(NOT Python3_FOUND)
+  list(APPEND missing "Python 3.9 or later (python3)")
+endif()
+if(missing)
+  list(JOIN missing ", " missing)
+  message(WARNING "The tests are left out. They need ${missing}.")
+  return()
+endif()
+
+# One database serves every test that only reads it.
+set(database ${CMAKE_CURRENT_BINARY_DIR}/test.db)
+add_test(NAME generate COMMAND turntable-gen --force --db ${database})
+set_tests_properties(generate PROPERTIES FIXTURES_SETUP database)
+
+function(add_database_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED database TIMEOUT 900 ENVIRONMENT
+    "TURNTABLE_DB=${database};TURNTABLE_BUILD=${PROJECT_BINARY_DIR};\
+TURNTABLE_FULL_TESTS=$<BOOL:${TURNTABLE_FULL_TESTS}>;TURNTABLE_JUDGE_DATA=${TURNTABLE_JUDGE_DATA};\
+SQLITE_SHELL=${SQLITE_SHELL};CMAKE=${CMAKE_COMMAND};CC=${CMAKE_C_COMPILER}")
+endfunction()
+
+find_package(Threads REQUIRED)
+foreach(name rules reader properties library)
+  add_executable(test_${name} unit/test_${name}.c)
+  target_include_directories(test_${name} PRIVATE ${CMOCKA_INCLUDE_DIR})
+  target_link_libraries(test_${name} PRIVATE
+    ${CMOCKA_LIBRARY} Threads::Threads $<IF:$<STREQUAL:${name},library>,turntable,turntable_static>)
+  add_database_test(${name} test_${name})
+endforeach()
+
+add_library(faults MODULE e2e/faults.c)
+target_compile_definitions(faults PRIVATE _GNU_SOURCE)
+target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
+
+find_library(SQLITE_ARCHIVE libsqlite3.a)
+if(SQLITE_ARCHIVE)
+  add_executable(static_host e2e/static_host.c)
+  target_link_libraries(static_host PRIVATE ${SQLITE_ARCHIVE} Threads::Threads m ${CMAKE_DL_LIBS})
+endif()
+
+# The slowest come first, as CTest starts them in this order.
+set(suites build damage stress answers docs extension commands check sample show tables)
+if(TURNTABLE_JUDGE_DATA)
+  list(APPEND suites judges)
+endif()
+# A sanitized library cannot be linked into a plain program.
+if(TURNTABLE_INSTALL AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  list(APPEND suites install)
+  if(TURNTABLE_FULL_TESTS)
+    list(PREPEND suites packages)
+  endif()
+endif()
+foreach(name IN LISTS suites)
+  add_database_test(${name} Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
+endforeach()
+
+if(TURNTABLE_FUZZ)
+  foreach(name reader database)
+    add_executable(fuzz_${name} fuzz/fuzz_${name}.c)
+    target_link_libraries(fuzz_${name} PRIVATE turntable_static)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+  # libFuzzer adds what it finds to its first folder, so that one is not among the sources.
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
+  add_database_test(fuzz_reader fuzz_reader -seed=1 -runs=40000 -max_len=512
+    corpus ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds)
+  add_database_test(fuzz_database fuzz_database -seed=1 -runs=4000 -max_len=64)
+endif()

@@ -1,0 +1,230 @@
+"""The benchmark: ./run bench [WORKLOAD...]
+
+Each table times its contenders in turn, round after round, and gives medians as ratios to its first
+row. Contenders that answer the same input must first print the same bytes.
+"""
+import hashlib
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+MILLION = 1_000_000
+HARDEST = "111223332333212112121233"
+SAMPLE = "111132323132231222312133"
+CENTRE = (6, 7, 8, 11, 12, 15, 16, 17)
+PLAIN_INSERT = """PRAGMA journal_mode=off; CREATE TABLE t(k INTEGER PRIMARY KEY, n, s);
+INSERT INTO t SELECT value, value%15, printf('%010d', value) FROM generate_series(1, 997615);"""
+
+
+@dataclass
+class Contender:
+    name: str
+    command: list
+    stdin: str = os.devnull
+    target: float = 0  # the most that its ratio should be
+    answers: bool = True
+    rounds: int = 0  # fewer than the table's, for a slow one
+    fresh: str = ""  # a file to delete before each run
+
+
+def program(name):
+    return str(BUILD / name)
+
+
+def query(*arguments):
+    return [program("turntable-query"), "--db", "turntable.db", *arguments]
+
+
+def write(name, text, copies=1):
+    with open(name, "w", newline="") as file:
+        for _ in range(copies):
+            file.write(text)
+    return name
+
+
+def random_boards(count):
+    dice = random.Random(2286)
+    tiles = list("123" * 8)
+    lines = []
+    for _ in range(count):
+        dice.shuffle(tiles)
+        lines.append(" ".join(tiles) + "\n")
+    return "".join(lines)
+
+
+def random_clocks(count):
+    rows = [f"{a} {b} {c}\n" for a in range(4) for b in range(4) for c in range(4)]
+    return "".join(random.Random(1166).choices(rows, k=3 * count))
+
+
+def measure(contender):
+    if contender.fresh:
+        Path(contender.fresh).unlink(missing_ok=True)
+    seconds, kib = subprocess.check_output([program("measure"), contender.stdin,
+                                            *contender.command]).split()
+    return float(seconds), int(kib) / 1024
+
+
+def check_agreement(contenders):
+    outputs = {}
+    for contender in (c for c in contenders if c.answers):
+        with open(contender.stdin) as stdin:
+            output = subprocess.run(contender.command, stdin=stdin, capture_output=True, check=True)
+        digest = hashlib.md5(output.stdout).digest()
+        if not output.stdout or outputs.setdefault(contender.stdin, digest) != digest:
+            sys.exit(f"{contender.name} disagrees on {contender.stdin}")
+
+
+def compare(title, rounds, contenders):
+    check_agreement(contenders)
+    results = [[] for _ in contenders]
+    for number in range(rounds):
+        for contender, result in zip(contenders, results):
+            if number < (contender.rounds or rounds):
+                result.append(measure(contender))
+    print(f"\n| {title} | ms | ratio | target | peak MiB |\n|---|--:|--:|--:|--:|")
+    medians = [statistics.median(seconds for seconds, _ in result) for result in results]
+    for contender, median, result in zip(contenders, medians, results):
+        ratio = median / medians[0]
+        verdict = f"{contender.target:g}" + " MISSED" * (ratio > contender.target)
+        print(f"| {contender.name} | {median * 1000:,.2f} | {ratio:,.2f} | "
+              f"{verdict if contender.target else ''} | {max(m for _, m in result):.1f} |",
+              flush=True)
+
+
+def one():
+    clocks = write("one.clocks", "3 3 0\n2 2 2\n2 1 2\n")
+    board = write("one.board", " ".join(SAMPLE) + "\n0\n")
+    hardest = write("hardest.board", " ".join(HARDEST) + "\n0\n")
+    compare("one state", 501, [
+        Contender("open with SQLite and read the schema",
+                  [program("open_only"), "turntable.db"], answers=False),
+        Contender("turntable, clocks", query("clocks"), clocks, 1.3),
+        Contender("turntable, a board", query("rotation"), board, 1.3),
+        Contender("turntable, a hardest board", query("rotation"), hardest, 1.3),
+        Contender("clocks in closed form", [program("clocks_closed")], clocks),
+        Contender("clocks by brute force", [program("clocks_brute")], clocks, rounds=21),
+        Contender("BFS at every start, a hardest board", [program("rotation_bfs")], hardest,
+                  rounds=11),
+        Contender("IDA*, a hardest board", [program("rotation_ida")], hardest, rounds=3),
+    ])
+
+
+def judge():
+    boards = write("judge.boards", random_boards(30) + "0\n")
+    compare("a judge's file of 30 boards", 11, [
+        Contender("turntable", query("rotation"), boards),
+        Contender("BFS at every start", [program("rotation_bfs")], boards),
+        Contender("IDA*", [program("rotation_ida")], boards),
+    ])
+
+
+def scale(puzzle, text, once):
+    tenfold = write("tenfold", text, 10)
+    compare(f"ten times as many, {puzzle}", 7, [
+        Contender("1,000,000", query(puzzle), once),
+        Contender("10,000,000", query(puzzle), tenfold, 11, answers=False),
+    ])
+    os.remove(tenfold)
+
+
+def boards():
+    text = random_boards(MILLION)
+    exact = write("million.boards", text)
+    compare("1,000,000 random boards", 15, [
+        Contender("md5sum", ["md5sum"], exact, answers=False),
+        Contender("turntable", query("rotation"), exact, 1.5),
+        Contender("turntable, commas for spaces (the general reader)", query("rotation"),
+                  write("commas.boards", text.replace(" ", ",")), rounds=5),
+        Contender("BFS at every start", [program("rotation_bfs")], exact, rounds=3),
+    ])
+    scale("rotation", text, exact)
+
+
+def clocks():
+    text = random_clocks(MILLION)
+    exact = write("million.clocks", text)
+    compare("1,000,000 clock states", 15, [
+        Contender("md5sum", ["md5sum"], exact, answers=False),
+        Contender("turntable", query("clocks"), exact, 1.0),
+        Contender("closed form", [program("clocks_closed")], exact, rounds=5),
+    ])
+    scale("clocks", text, exact)
+
+
+def uneven():
+    """The slowest of many: each count of 1s, with each count of them in the centre."""
+    dice = random.Random(3)
+    outer = [cell for cell in range(24) if cell not in CENTRE]
+    candidates = []
+    for ones in range(9, 25):
+        for central in range(max(0, ones - 16), 9):
+            for _ in range(3):
+                cells = dice.sample(CENTRE, central) + dice.sample(outer, ones - central)
+                candidates.append("".join("1" if cell in cells else dice.choice("23")
+                                          for cell in range(24)))
+
+    def contender(board):
+        return Contender(f"{board}, the slowest of {len(candidates)}", query("rotation", board),
+                         target=10, answers=False)
+
+    slowest = max(candidates, key=lambda board: min(measure(contender(board)) for _ in range(3)))
+    compare("one uneven board", 101, [
+        Contender("an even board", query("rotation", SAMPLE), answers=False),
+        contender(slowest),
+    ])
+
+
+def generator():
+    compare("building the database", 7, [
+        Contender("the sqlite3 shell inserting as many rows", ["sqlite3", "plain.db", PLAIN_INSERT],
+                  answers=False, fresh="plain.db"),
+        Contender("turntable-gen", [program("turntable-gen"), "--db", "new.db"], target=8,
+                  answers=False, fresh="new.db"),
+        Contender("turntable-gen verify", [program("turntable-gen"), "verify", "--db", "new.db"],
+                  answers=False),
+    ])
+    print(f"\nThe database takes {os.path.getsize('new.db') / 2**20:.1f} MiB.")
+
+
+def sql():
+    text = random_boards(MILLION)
+    write("boards.csv", text.replace(" ", ""))
+    subprocess.run(["sqlite3", "boards.db", "CREATE TABLE boards(board TEXT)",
+                    ".import boards.csv boards"], check=True)
+
+    def select(expression):
+        return ["sqlite3", "boards.db", f".load {program('turntable.so')}",
+                f"SELECT {expression} FROM boards"]
+
+    by_tool = subprocess.check_output(query("rotation", "boards.csv"), text=True)
+    by_sql = subprocess.check_output(select("rotation_solve(board)"), text=True)
+    if by_tool.replace("No moves needed", "").splitlines()[::2] != by_sql.splitlines():
+        sys.exit("the extension disagrees with the tool")
+    for title, form in (("every row printed", "{}(board)"),
+                        ("rows summed", "sum(length({}(board)))")):
+        compare(f"one SELECT over 1,000,000 boards, {title}", 7, [
+            Contender("upper()", select(form.format("upper")), answers=False),
+            Contender("rotation_solve()", select(form.format("rotation_solve")), target=5,
+                      answers=False),
+        ])
+
+
+WORKLOADS = {work.__name__: work for work in (one, judge, boards, clocks, uneven, generator, sql)}
+
+if __name__ == "__main__":
+    BUILD = Path(sys.argv[1]).resolve()
+    names = sys.argv[2:] or list(WORKLOADS)
+    if not set(names) <= set(WORKLOADS):
+        sys.exit("the workloads are: " + " ".join(WORKLOADS))
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        os.environ["TURNTABLE_DB"] = "turntable.db"
+        subprocess.run([program("turntable-gen"), "--quiet"], check=True)
+        for name in names:
+            WORKLOADS[name]()

@@ -1,0 +1,102 @@
+"""What the end-to-end tests share. CTest sets the environment; run one with ./run test -R NAME."""
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["TURNTABLE_BUILD"])
+DATABASE = Path(os.environ["TURNTABLE_DB"])
+FULL = os.environ["TURNTABLE_FULL_TESTS"] == "1"
+QUERY = BUILD / "turntable-query"
+GEN = BUILD / "turntable-gen"
+IDA = BUILD / "rotation_ida"
+BRUTE = BUILD / "clocks_brute"
+SHELL = os.environ["SQLITE_SHELL"]
+
+CLOCKS = "330222212"
+BOARD = "111132323132231222312133"
+SIX_WAYS = "111111112222222233333333"
+HARDEST = "111223332333212112121233"
+SOLVED = "111133222332233222331111"
+CENTRE = (6, 7, 8, 11, 12, 15, 16, 17)
+
+PATTERNS_BY_DISTANCE = [1, 8, 44, 208, 876, 3220, 10498, 30236, 73982, 146466, 208170, 178588,
+                        72941, 10045, 188]
+BOARDS_BY_LENGTH = [38610, 308880, 1698840, 8030880, 33820248, 124134840, 400278348, 1098954804,
+                    2316756348, 3172593156, 1992066648, 312776400, 4053576, 192]
+
+
+def environment(**changes):
+    """This one, changed; None removes a variable."""
+    return {name: str(value) for name, value in {**os.environ, **changes}.items()
+            if value is not None}
+
+
+def sanitizer_preload():
+    """A sanitized library loads into a plain program only after the sanitizer's runtime."""
+    runtime = os.environ.get("SANITIZER_RUNTIME")
+    return {"LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0"} if runtime else {}
+
+
+def run(*command, stdin="", **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300, **options}
+    return subprocess.run([str(word) for word in command], input=stdin, encoding="utf-8",
+                          errors="replace", **options)
+
+
+def start(*command, **options):
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE,
+               **options}
+    return subprocess.Popen([str(word) for word in command], encoding="utf-8", **options)
+
+
+def output(*command, **options):
+    result = run(*command, **options)
+    assert result.returncode == 0, f"{command}: exit {result.returncode}\n{result.stdout}" \
+                                   f"{result.stderr}"
+    return result.stdout
+
+
+def query(*arguments, **options):
+    return output(QUERY, *arguments, **options)
+
+
+def sql(text, database=DATABASE):
+    return output(SHELL, "-batch", "-bail", "-init", os.devnull, database, text)
+
+
+def judge_input(boards):
+    return "".join(" ".join(board) + "\n" for board in boards) + "0\n"
+
+
+def random_board(dice):
+    return "".join(dice.sample("123" * 8, 24))
+
+
+class Case(unittest.TestCase):
+    """Each test runs in an empty folder of its own."""
+    maxDiff = 4000
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        self.folder = Path(folder.name).resolve()
+        os.chdir(self.folder)
+
+    def copy_database(self, name="copy.db"):
+        return Path(shutil.copyfile(DATABASE, self.folder / name))
+
+    def assert_fails(self, result, status, *phrases):
+        self.assertEqual(result.returncode, status, result.stderr)
+        for phrase in phrases:
+            self.assertIn(phrase, result.stderr)
+
+    def assert_same_lines(self, actual, expected):
+        """Without the diff, which takes minutes on long texts."""
+        for number, pair in enumerate(zip(actual.splitlines(), expected.splitlines()), 1):
+            self.assertEqual(*pair, f"line {number}")
+        self.assertTrue(actual == expected, "the line ends or the lengths differ")

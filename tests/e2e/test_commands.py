@@ -1,0 +1,194 @@
+"""What scripts depend on: arguments, streams, exit codes and where the database is."""
+import json
+import os
+import pty
+import re
+import resource
+import select
+import subprocess
+import unittest
+from pathlib import Path
+
+from support import (BOARD, BOARDS_BY_LENGTH, CLOCKS, DATABASE, GEN, HARDEST, PATTERNS_BY_DISTANCE,
+                     QUERY, ROOT, SIX_WAYS, SOLVED, Case, environment, judge_input, output, query,
+                     run, start)
+
+COMMANDS = ["clocks", "rotation", "show", "stress", "check", "sample", "stats", "info"]
+
+
+class Arguments(Case):
+    def test_a_state_may_be_one_argument_or_many(self):
+        for state in ([CLOCKS], list(CLOCKS), ["330/222", "2,1,2"], ["９ ９ １２", "6 6 6 6 3 6"]):
+            self.assertEqual(query("clocks", *state), "4 5 8 9\n")
+        self.assertEqual(query("clocks", "000000000"), "\n")
+
+    def test_files_and_stdin_are_read_in_order_each_with_its_own_notation(self):
+        Path("hours.txt").write_text("9 9 12\n6 6 6\n6 3 6\n")
+        Path("1").write_text("333000000")
+        self.assertEqual(query("clocks", "hours.txt", "-", "./1", stdin="000000333"),
+                         "4 5 8 9\n8\n2\n")
+
+    def test_json_has_a_line_per_state(self):
+        self.assertEqual(query("clocks", "--json", "9 9 12 6 6 6 6 3 6"),
+                         '{"state":"330222212","length":4,"moves":["4","5","8","9"]}\n')
+        self.assertEqual(query("rotation", BOARD, SOLVED, "--json"),
+                         f'{{"state":"{BOARD}","length":2,"moves":["A","C"],"symbol":2}}\n'
+                         f'{{"state":"{SOLVED}","length":0,"moves":[],"symbol":2}}\n')
+        self.assertEqual(json.loads(query("rotation", "--count", "--json", SIX_WAYS)),
+                         {"state": SIX_WAYS, "count": 6})
+        self.assertEqual(len(query("rotation", "--all", "--json", SIX_WAYS).splitlines()), 6)
+
+    def test_notation_settles_nine_threes(self):
+        self.assertEqual(query("clocks", "--notation=hours", *"3" * 9), query("clocks", "1" * 9))
+
+    def test_bad_input_is_exit_1_and_earlier_answers_stay(self):
+        Path("in.txt").write_text(f"{BOARD}\n" * 3 + BOARD[:23] + f"\n{BOARD}\n")
+        result = run(QUERY, "rotation", "in.txt")
+        self.assert_fails(result, 1, "in.txt: line 4: this board has 23 tiles, expected 24")
+        self.assertEqual(result.stdout, "AC\n2\n" * 3)
+        self.assert_fails(run(QUERY, "clocks", *"33O222212"), 1, 'column 5: found "O"')
+        self.assert_fails(run(QUERY, "clocks", "-1", *"30222212"), 1, "no sign")
+        self.assert_fails(run(QUERY, "clocks", "absent\033.txt"), 1, "absent\\x1b.txt: No such")
+        self.assert_fails(run(QUERY, "clocks", "."), 1, "Is a directory")
+        self.assert_fails(run(QUERY, "clocks"), 1, "stdin: found no state")
+        self.assert_fails(run(QUERY, "clocks", "--strict", CLOCKS), 1, "--strict expects")
+
+    def test_wrong_usage_is_exit_2(self):
+        for arguments, phrase in [
+            ([], "name a command"), (["solve"], 'unknown command "solve"'),
+            (["clocks", "--all"], 'unknown option "--all"'), (["clocks", "--db"], "needs a value"),
+            (["clocks", "--json=1"], "takes no value"), (["info", "x"], 'unexpected argument "x"'),
+            (["clocks", "--db", ""], "name is empty"), (["show"], "show needs PUZZLE"),
+            (["clocks", "--notation", "radians"], "quarters, hours, degrees"),
+            (["rotation", "--all", "--count"], "either"), (["stats", "chess"], "unknown puzzle"),
+            (["sample", "rotation", "--notation", "hours"], "no notations"),
+            (["clocks", "-", "3"], "either a state or files"),
+        ]:
+            with self.subTest(arguments):
+                self.assert_fails(run(QUERY, *arguments), 2, phrase, "--help")
+        self.assert_fails(run(GEN, "--json"), 2, "unknown option")
+
+    def test_each_kind_of_note_comes_once_per_run(self):
+        Path("a").write_text("Title\n" + "1" * 24 + "\nTitle\n" + "2" * 24 + "\n0\n1")
+        self.assertEqual(run(QUERY, "rotation", "a", "a").stderr.count("note:"), 3)
+
+    def test_every_command_has_help_with_an_example_and_is_in_the_manuals(self):
+        self.assertEqual(re.findall(r"^  ([a-z]+) {2,}", query("--help"), re.M), COMMANDS)
+        page = (ROOT / "docs/commands.md").read_text()
+        for tool, man, commands in ((QUERY, "query/cli", COMMANDS), (GEN, "gen", ["verify", "-h"])):
+            self.assertRegex(output(tool, "--version"), rf"^{tool.name} \d+\.\d+\.\d+\n$")
+            man = (ROOT / man / f"{tool.name}.1").read_text().replace("\\-", "-")
+            for command in commands:
+                text = output(tool, command, "--help")
+                self.assertRegex(text, f"Example:\n  .*{tool.name}")
+                self.assertLessEqual(max(map(len, text.splitlines())), 80)
+                for option in re.findall(r"^  (-[-a-z]+)", text, re.M):
+                    self.assertIn(option, man)
+                    self.assertIn(f"`{option}", page)
+
+    def test_stats_gives_the_histograms(self):
+        clocks, rotation = map(json.loads, query("stats", "--json").splitlines())
+        self.assertEqual((clocks["states"]["mean"], clocks["hardest"]["state"]),
+                         (13.5, "303010303"))
+        self.assertEqual(rotation["states"]["histogram"], BOARDS_BY_LENGTH)
+        self.assertEqual(rotation["patterns"]["histogram"], PATTERNS_BY_DISTANCE)
+        text = query("stats")
+        self.assertRegex(text, r"\n   9  3,172,593,156  #{50}\n")
+        self.assertIn(HARDEST, text)
+        self.assertIn("9 12 9 12 3 12 9 12 9", query("stats", "clocks", "--notation", "hours"))
+
+
+class Streams(Case):
+    def read_within_seconds(self, descriptor, expected):
+        received = b""
+        while len(received) < len(expected) and select.select([descriptor], [], [], 20)[0]:
+            received += os.read(descriptor, 1000) or b"<end>"
+        self.assertEqual(received.decode(), expected)
+
+    def test_a_co_process_gets_each_answer_before_it_sends_more(self):
+        for puzzle, state, answer in (("clocks", "3 3 0\n2 2 2\n2 1 2", "4 5 8 9\n"),
+                                      ("rotation", " ".join(BOARD), "AC\n2\n")):
+            with start(QUERY, puzzle) as tool:
+                for ending in ("\n", "\n", "\r", "\n\r\n", "\n"):
+                    os.write(tool.stdin.fileno(), (state + ending).encode())
+                    self.read_within_seconds(tool.stdout.fileno(), answer)
+            self.assertEqual(tool.returncode, 0)
+
+    def test_junk_is_refused_without_waiting_for_more(self):
+        with start(QUERY, "rotation") as tool:
+            os.write(tool.stdin.fileno(), b"1 2 \x00")
+            self.assertEqual(tool.wait(20), 1)
+        self.assert_fails(run(QUERY, "clocks", "/dev/zero"), 1, "control character")
+
+    def test_a_terminal_gets_a_hint_and_is_not_read_past_the_zero(self):
+        ours, theirs = pty.openpty()
+        with start(QUERY, "rotation", stdin=theirs) as tool:
+            os.write(ours, f"{BOARD}\n0\n".encode())
+            answers, hint = tool.communicate(timeout=20)
+        self.assertEqual((answers, hint.count("\n"), hint[:4]), ("AC\n2\n", 1, "Type"))
+        os.close(ours)
+        os.close(theirs)
+
+    def test_a_failed_write_is_exit_3(self):
+        for arguments in (["clocks", CLOCKS], ["rotation"], ["stats"], ["--help"],
+                          ["sample", "clocks", "-n", "99999999999"], ["show", "clocks", CLOCKS]):
+            with self.subTest(arguments), open("/dev/full", "w") as full:
+                result = run(QUERY, *arguments, stdin=judge_input([BOARD] * 30000), stdout=full)
+                self.assert_fails(result, 3, "No space left")
+
+    def test_a_closed_pipe_ends_quietly(self):
+        with start(QUERY, "sample", "rotation", "-n", "99999999999") as source, \
+                start(QUERY, "rotation", stdin=source.stdout) as tool:
+            source.stdout.close()
+            tool.stdout.readline()
+            tool.stdout.close()
+            for process in (tool, source):
+                self.assertEqual((process.wait(20), process.stderr.read()), (0, ""))
+
+    @unittest.skipIf(os.environ.get("SANITIZER_RUNTIME"), "sanitizers reserve terabytes")
+    def test_input_larger_than_memory_streams(self):
+        def limit_memory():
+            resource.setrlimit(resource.RLIMIT_AS, (24 << 20, 24 << 20))
+
+        text = judge_input([BOARD] * 1000)[:-2] * 1000
+        run(QUERY, "rotation", stdin=text, stdout=subprocess.DEVNULL, preexec_fn=limit_memory,
+            check=True)
+
+
+class Location(Case):
+    def test_the_order_of_places(self):
+        for name in ("a.db", "b.db", "turntable.db", "xdg/turntable/turntable.db",
+                     "home/.local/share/turntable/turntable.db"):
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).symlink_to(DATABASE)
+        settings = {"TURNTABLE_DB": "b.db", "XDG_DATA_HOME": self.folder / "xdg",
+                    "HOME": self.folder / "home"}
+
+        def assert_chosen(reason, *arguments):
+            self.assertIn(reason, query(*arguments, env=environment(**settings)))
+
+        assert_chosen("--db", "--db", "a.db", "info")
+        assert_chosen("--db", "info", "--db=a.db")
+        assert_chosen("$TURNTABLE_DB", "info")
+        settings["TURNTABLE_DB"] = ""
+        assert_chosen("current folder", "info")
+        Path("turntable.db").unlink()
+        Path("turntable.db").touch()
+        assert_chosen("$XDG_DATA_HOME", "info")
+        settings["XDG_DATA_HOME"] = None
+        assert_chosen("$HOME", "info")
+        self.assertEqual(query("info", "--path"), f"{DATABASE.resolve()}\n")
+
+    def test_any_file_name_works(self):
+        for name in ("a b?c#d%41&é.db", ":memory:", "file:x"):
+            self.assertEqual(query("clocks", CLOCKS, "--db", self.copy_database(name).name),
+                             "4 5 8 9\n")
+
+    def test_a_missing_database_gets_the_command_that_builds_it(self):
+        result = run(QUERY, "clocks", CLOCKS, "--db", "my answers.db")
+        self.assert_fails(result, 3, f"{GEN} --db 'my answers.db'")
+        self.assertEqual((result.stdout, os.listdir()), ("", []))
+
+
+if __name__ == "__main__":
+    unittest.main()

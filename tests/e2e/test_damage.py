@@ -1,0 +1,239 @@
+"""Whatever happened to the database: the right answers, or exit 3."""
+import os
+import random
+import shutil
+import sqlite3
+import struct
+import unittest
+import zlib
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from support import (BOARD, CLOCKS, DATABASE, FULL, GEN, QUERY, SIX_WAYS, Case, judge_input, output,
+                     query, random_board, run, sql, start)
+
+PAGE = 4096
+CHUNKS = 1305
+INDEX_PAGES = 1330  # the schema and the packed index come first in the file
+
+
+def connect(path):
+    db = sqlite3.connect(path, isolation_level=None)
+    db.execute("PRAGMA synchronous = OFF")
+    return closing(db)
+
+
+def overwrite(path, offset, data):
+    with open(path, "r+b") as file:
+        file.seek(offset)
+        file.write(data)
+
+
+def read(offset, size):
+    with open(DATABASE, "rb") as file:
+        file.seek(offset)
+        return file.read(size)
+
+
+def some_page(dice):
+    limit = dice.choice([16, INDEX_PAGES, INDEX_PAGES, DATABASE.stat().st_size // PAGE])
+    return dice.randrange(limit) * PAGE
+
+
+def flip_a_bit(path, dice):
+    offset = dice.choice([dice.randrange(112), some_page(dice) + dice.randrange(16)]
+                         + [some_page(dice) + dice.randrange(PAGE)] * 2)
+    overwrite(path, offset, bytes([read(offset, 1)[0] ^ 1 << dice.randrange(8)]))
+
+
+def scribble(path, dice):
+    overwrite(path, some_page(dice) + dice.randrange(PAGE), dice.randbytes(dice.randrange(1, 600)))
+
+
+def replace_a_page(path, dice):
+    overwrite(path, some_page(dice),
+              dice.choice([bytes(PAGE), dice.randbytes(PAGE), read(some_page(dice), PAGE)]))
+
+
+def truncate(path, dice):
+    os.truncate(path, some_page(dice) + dice.choice([0, dice.randrange(PAGE)]))
+
+
+def edit(path, statement, *parameters):
+    with connect(path) as db:
+        assert db.execute(statement, parameters).rowcount > 0, statement
+
+
+def edit_a_chunk(path, dice):
+    chunk = dice.choice([0, 1, CHUNKS - 1] + dice.sample(range(CHUNKS), 12))
+    with connect(path) as db:
+        data, other = (db.execute("SELECT data FROM packed_index WHERE chunk = ?", [n]).fetchone()[0]
+                       for n in (chunk, (chunk + dice.randrange(1, CHUNKS)) % CHUNKS))
+    at = dice.randrange(len(data))
+    altered = data[:at] + bytes([data[at] ^ dice.randrange(1, 256)]) + data[at + 1:]
+    change = dice.choice([altered, altered, data[:at], data + b"\0", other, at, "delete", "move"])
+    if change == "delete":
+        edit(path, "DELETE FROM packed_index WHERE chunk = ?", chunk)
+    elif change == "move":
+        edit(path, "UPDATE packed_index SET chunk = chunk + ? WHERE chunk = ?", CHUNKS, chunk)
+    else:
+        edit(path, "UPDATE packed_index SET data = ? WHERE chunk = ?", change, chunk)
+
+
+def edit_a_row(path, dice):
+    table = dice.choice(["clocks_solutions", "pattern_solutions"] * 2 + [
+        "clocks_moves", "rotation_moves", "rotation_hardest", "histogram", "meta"])
+    with connect(path) as db:
+        count, = db.execute(f"SELECT count(*) FROM {table}").fetchone()
+        cursor = db.execute(f"SELECT * FROM {table} LIMIT 1 OFFSET {dice.randrange(count)}")
+        row = cursor.fetchone()
+        columns = [column[0] for column in cursor.description]
+    where = " AND ".join(f"{column} = ?" for column in columns)
+    which = dice.randrange(len(row))
+    changed = [-1 - value if isinstance(value, int) else value + "A" for value in row]
+    action = dice.choice(["update", "update", "delete", "insert"])
+    if action == "update":
+        edit(path, f"UPDATE {table} SET {columns[which]} = ? WHERE {where}", changed[which], *row)
+    elif action == "delete":
+        edit(path, f"DELETE FROM {table} WHERE {where}", *row)
+    else:
+        edit(path, f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", *changed)
+    return table
+
+
+def forge(path, chunk, offset, bits):
+    """Alters an entry and mends the checksum, as a faulty generator would have."""
+    with connect(path) as db:
+        data = bytearray(db.execute("SELECT data FROM packed_index WHERE chunk = ?",
+                                    [chunk]).fetchone()[0][:-4])
+    data[offset] ^= bits
+    data += struct.pack("<I", zlib.crc32(struct.pack("<II", 1, chunk) + data))
+    edit(path, "UPDATE packed_index SET data = ? WHERE chunk = ?", data, chunk)
+
+
+class Damage(Case):
+    def test_seeded_damage_gives_right_answers_or_exit_3(self):
+        dice = random.Random(5)
+        Path("boards").write_text(judge_input(random_board(dice) for _ in range(4000)))
+        Path("clocks").write_text(query("sample", "clocks", "-n", 2000, "--seed", 5))
+        questions = [["rotation", "boards"], ["clocks", "./clocks"], ["stats"],
+                     ["rotation", "--all", SIX_WAYS, "1" * 7 + "23" * 5 + "1" * 7],
+                     ["sample", "rotation", "--length", "max", "-n", 192, "--seed", 1]]
+        truths = [query(*question) for question in questions]
+        kinds = [flip_a_bit] * 3 + [scribble, replace_a_page, truncate, edit_a_chunk] * 2
+        damages = (kinds + [edit_a_row]) * (90 if FULL else 4)
+        statuses = Counter()
+        for number, damage in enumerate(damages):
+            with self.subTest(number=number, damage=damage.__name__):
+                path = self.copy_database()
+                table = damage(path, dice)
+                for question, truth in zip(questions, truths):
+                    result = run(QUERY, "--db", path, *question, timeout=60)
+                    statuses[result.returncode] += 1
+                    self.assertIn(result.returncode, [0] if table else [0, 3], result.stderr)
+                    self.assertTrue(truth.startswith(result.stdout))
+                    self.assertEqual(result.stdout == truth, result.returncode == 0)
+                    if result.returncode:
+                        self.assertIn("turntable-gen", result.stderr)
+                if damage in (edit_a_chunk, edit_a_row):
+                    self.assert_fails(run(GEN, "verify", "--db", path), 3, table or "damaged")
+                path.unlink()
+        self.assertGreater(min(statuses[0], statuses[3]), len(damages) // 2)
+        print(f"{len(damages)} damaged files; exit statuses {dict(statuses)}")
+
+    def test_other_files_are_refused_with_advice(self):
+        Path("text").write_text("hello\n" * 100)
+        sql("CREATE TABLE t(x)", "other.db")
+        sql("PRAGMA user_version = 2", self.copy_database("newer.db"))
+        os.truncate(self.copy_database("short.db"), DATABASE.stat().st_size - PAGE)
+        os.mkfifo("fifo")
+        for name, phrase in [("text", "not a turntable database"), ("short.db", "damaged"),
+                             ("other.db", "not a turntable database"), (".", "not a regular file"),
+                             ("newer.db", "Upgrade turntable"), ("fifo", "not a regular file")]:
+            for command in ([QUERY, "clocks", CLOCKS], [GEN, "verify"], [GEN]):
+                with self.subTest(name=name, command=command):
+                    self.assert_fails(run(*command, "--db", name, timeout=20), 3, name, phrase)
+
+    def test_an_endless_view_in_place_of_the_chunks_does_not_hang(self):
+        path = self.copy_database()
+        sql("DROP TABLE packed_index; CREATE VIEW packed_index(chunk, data) AS WITH RECURSIVE "
+            "n(i) AS (SELECT -1 UNION ALL SELECT i - 1 FROM n) SELECT i, x'00' FROM n", path)
+        for command in ([QUERY, "clocks", CLOCKS], [GEN, "verify"]):
+            self.assert_fails(run(*command, "--db", path, timeout=20), 3, "damaged")
+
+
+class Verify(Case):
+    def test_wrong_entries_with_right_checksums_are_disproved(self):
+        for chunk, offset, bits, phrase in [
+            (2, 0, 1, "clock state 000000000"), (100, 300, 4, "clock state"),
+            (198, 3995, 1, "after its last entry"), (500, 5, 4, "pattern"),
+            (500, 4, 1, "pattern"), (199, 0, 1, "pattern 255"), (0, 200, 1, "recount"),
+            (1, 0, 1, "recount"),
+        ]:
+            with self.subTest(chunk=chunk, offset=offset):
+                path = self.copy_database()
+                forge(path, chunk, offset, bits)
+                self.assert_fails(run(GEN, "verify", "--db", path), 3, phrase)
+
+    def test_a_changed_structure_is_named(self):
+        for statement, phrase in [
+            ("DROP VIEW rotation_pdb; CREATE VIEW rotation_pdb AS SELECT 1", "rotation_pdb"),
+            ("INSERT INTO packed_index VALUES (9999, x'00')", "packed_index has an extra row"),
+        ]:
+            sql(statement, self.copy_database())
+            self.assert_fails(run(GEN, "verify", "--db", "copy.db"), 3, phrase)
+
+    def test_an_edit_still_in_the_write_ahead_log_is_seen(self):
+        with connect(self.copy_database()) as db:
+            db.executescript("PRAGMA journal_mode = WAL; UPDATE meta SET value = 'x'")
+            self.assert_fails(run(GEN, "verify", "--db", "copy.db"), 3, "meta.value")
+
+
+class OrdinaryUse(Case):
+    def test_added_tables_vacuum_and_wal_do_no_harm(self):
+        path = self.copy_database()
+        sql("CREATE TABLE mine(x); INSERT INTO mine VALUES (1); PRAGMA page_size = 1024; VACUUM;"
+            "CREATE INDEX by_moves ON rotation_hardest(moves); ANALYZE mine;"
+            "PRAGMA journal_mode = WAL", path)
+        self.assertEqual(query("--db", path, "rotation", BOARD), "AC\n2\n")
+        self.assertIn("verified", output(GEN, "verify", "--db", path))
+        self.assertEqual(os.listdir(), [path.name])
+        self.assertEqual(sql("SELECT x FROM mine", path), "1\n")
+
+    def test_a_user_in_the_middle_of_writing_does_not_block_a_query(self):
+        for mode in ("DELETE", "WAL"):
+            with connect(self.copy_database(mode)) as db:
+                db.executescript(f"PRAGMA journal_mode = {mode}; BEGIN EXCLUSIVE; CREATE TABLE t(x)")
+                self.assertEqual(query("--db", mode, "clocks", CLOCKS), "4 5 8 9\n")
+
+    def test_a_vacuum_under_a_running_query_does_no_harm(self):
+        path = self.copy_database()
+        boards = query("sample", "rotation", "-n", 2000, "--seed", 1)
+        with start(QUERY, "rotation", "--db", path) as tool:
+            print(BOARD, file=tool.stdin, flush=True)
+            self.assertEqual([tool.stdout.readline() for _ in range(2)], ["AC\n", "2\n"])
+            sql("PRAGMA page_size = 16384; VACUUM", path)
+            self.assertEqual(tool.communicate(boards), (query("rotation", stdin=boards), ""))
+
+    def test_an_ordinary_user_can_query_in_a_read_only_folder(self):
+        path = self.copy_database()
+        sql("PRAGMA journal_mode = WAL", path)
+        tools = [shutil.copy(tool, self.folder) for tool in (QUERY, GEN)]
+        user = {"user": 65534, "group": 65534, "extra_groups": []} if os.getuid() == 0 else {}
+        before = sorted(os.listdir())
+        path.chmod(0o444)
+        self.folder.chmod(0o555)
+        self.addCleanup(self.folder.chmod, 0o700)
+
+        self.assertNotEqual(run("touch", "proof", **user).returncode, 0)
+        self.assertEqual(output(tools[0], "--db", path, "rotation", BOARD, **user), "AC\n2\n")
+        self.assertIn("already there", output(tools[1], "--db", path, **user))
+        self.assert_fails(run(tools[1], "--force", "--db", path, **user), 3, "Permission denied")
+        self.assertEqual(sorted(os.listdir()), before)
+        path.chmod(0)
+        self.assert_fails(run(tools[0], "--db", path, "info", **user), 3, "Permission denied")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,103 @@
+"""The loadable extension, in the real shell and in a host with SQLite linked statically."""
+import os
+import re
+import unittest
+from pathlib import Path
+
+from support import (BOARD, BUILD, CLOCKS, DATABASE, ROOT, SHELL, SIX_WAYS, SOLVED, Case,
+                     environment, output, query, run, sanitizer_preload, sql)
+
+EXTENSION = BUILD / "turntable.so"
+STATIC_HOST = BUILD / "static_host"
+
+VALUES = [
+    (f"clocks_solve('{CLOCKS}')", "'4 5 8 9'"),
+    (f"clocks_solve({CLOCKS})", "'4 5 8 9'"),
+    ("clocks_solve('[[9,9,12],[6,6,6],[6,3,6]]')", "'4 5 8 9'"),
+    ("clocks_solve('000000000')", "''"),
+    ("clocks_solve('9 9 9 12 12 12 12 12 12', 'hours')", "'2'"),
+    ("clocks_length('303010303')", "27"),
+    ("clocks_length('3 3 3 3 3 3 3 3 3', 'hours') = clocks_length('111111111')", "1"),
+    (f"clocks_apply('{CLOCKS}', '5 8')", "'300333333'"),
+    ("clocks_apply('9 9 12 6 6 6 6 3 6', 5, 'hours')", "'9 12 12 9 9 9 6 6 6'"),
+    (f"rotation_solve('{BOARD}')", "'AC'"),
+    (f"rotation_solve('{SOLVED}')", "''"),
+    (f"rotation_length('{' '.join(SIX_WAYS)}')", "4"),
+    (f"rotation_symbol('{BOARD}')", "2"),
+    (f"rotation_length(rotation_apply('{BOARD}', 'A'))", "1"),
+    (f"rotation_apply('{BOARD}', '')", f"'{BOARD}'"),
+    (f"(SELECT group_concat(moves || symbol) FROM rotation_solutions('{SIX_WAYS}'))",
+     "'DDHH2,DHDH2,DHHD2,HDDH2,HDHD2,HHDD2'"),
+    (f"(SELECT moves || symbol FROM rotation_solutions('{SOLVED}'))", "'2'"),
+    ("(SELECT count(*) FROM rotation_solutions(NULL))", "0"),
+    ("clocks_solve(NULL)", "NULL"),
+    (f"clocks_length('{CLOCKS}', NULL)", "NULL"),
+    (f"rotation_apply('{BOARD}', NULL)", "NULL"),
+]
+SELECT_ALL = "".join(f"SELECT quote({expression});" for expression, _ in VALUES)
+ALL_VALUES = [value for _, value in VALUES]
+
+
+def shell(database, *commands, **settings):
+    return run(SHELL, "-batch", "-init", os.devnull, database, f".load {EXTENSION}", *commands,
+               env=environment(**sanitizer_preload(), **settings))
+
+
+class Extension(Case):
+    def assert_prints(self, result, lines):
+        self.assertEqual((result.returncode, result.stderr, result.stdout.splitlines()),
+                         (0, "", lines))
+
+    def test_every_function_has_a_test_and_is_documented(self):
+        listing = "SELECT name FROM pragma_function_list UNION SELECT name FROM pragma_module_list"
+        added = set(shell(":memory:", listing).stdout.split()) - set(sql(listing).split())
+        self.assertEqual(added, set(re.findall(r"((?:clocks|rotation)_\w+)\(", SELECT_ALL)))
+        for name in added:
+            self.assertIn(f"`{name}(", (ROOT / "docs/sql.md").read_text())
+
+    def test_the_open_database_is_read_if_it_is_turntables(self):
+        self.assert_prints(shell(DATABASE, SELECT_ALL, TURNTABLE_DB="absent.db"), ALL_VALUES)
+
+    def test_otherwise_the_default_one(self):
+        self.assert_prints(shell("mine.db", f".load {EXTENSION}", SELECT_ALL), ALL_VALUES)
+        self.assert_fails(shell("mine.db", SELECT_ALL, TURNTABLE_DB="absent.db"), 1,
+                          "turntable-gen --db absent.db")
+
+    def test_bad_text_is_an_error_that_names_the_cause(self):
+        for expression, phrase in [
+            (f"rotation_solve('{BOARD[1:]}')", f'("{BOARD[1:]}"): line 1: this board has 23 tiles'),
+            (f"rotation_solve({BOARD})", "floating-point"),
+            (f"rotation_solve('{BOARD}{BOARD}')", "found 2 boards, expected one"),
+            (f"rotation_apply('{BOARD}', 'AX')", 'move "X"'),
+            (f"rotation_apply('{BOARD}', 'A' || char(0) || 'B')", "NUL"),
+            ("clocks_solve('')", "found no state"),
+            ("clocks_solve(x'')", "found no state"),
+            (f"clocks_solve('{CLOCKS}', 'radians')", "unknown notation"),
+            ("* FROM rotation_solutions('12')", "has 2 tiles"),
+            ("* FROM rotation_solutions", "needs a board"),
+        ]:
+            self.assert_fails(shell(":memory:", f"SELECT {expression}"), 1, phrase)
+
+    def test_damage_is_an_error_too(self):
+        self.assert_fails(shell(self.copy_database(), "UPDATE packed_index SET data = zeroblob(4000)",
+                                f"SELECT rotation_solve('{BOARD}')"), 1, "fails its checksum")
+
+    def test_a_csv_can_be_imported_solved_and_joined(self):
+        boards = query("sample", "rotation", "-n", 300, "--seed", 1).replace(" ", "")[:-2]
+        Path("boards.csv").write_text("board\n" + boards)
+        result = shell(self.copy_database(), ".import --csv boards.csv boards",
+                       "ALTER TABLE boards ADD moves", "UPDATE boards SET moves = rotation_solve(board)",
+                       "SELECT s.moves || char(10) || symbol FROM rotation_solutions(b.board) s "
+                       "JOIN boards b USING (moves) ORDER BY b.rowid")
+        self.assert_prints(result, query("rotation", "boards.csv").splitlines())
+
+    @unittest.skipUnless(STATIC_HOST.exists(), "there is no libsqlite3.a here")
+    def test_a_statically_linked_host_works_and_can_close(self):
+        for path in (EXTENSION, STATIC_HOST):
+            self.assertNotIn("sqlite", output("readelf", "--dynamic", path))
+        for database in (DATABASE, "mine.db"):
+            self.assert_prints(run(STATIC_HOST, database, EXTENSION, SELECT_ALL), ALL_VALUES)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,164 @@
+/* The public interface, through the shared library. */
+#include "tests/unit/unit.h"
+
+#include <pthread.h>
+#include <turntable.h>
+
+#define SAMPLE "111132323132231222312133"
+#define SIX_WAYS "111111112222222233333333"
+
+static tt_db *db;
+
+static int open_db(void **unused) {
+    (void)unused;
+    return (int)tt_open(NULL, &db);
+}
+
+static int close_db(void **unused) {
+    (void)unused;
+    tt_close(db);
+    return 0;
+}
+
+typedef struct {
+    char text[256];
+    int stop_after;
+} listing;
+
+static int record(void *context, const tt_answer *answer) {
+    listing *seen = context;
+    size_t used = strlen(seen->text);
+    snprintf(seen->text + used, sizeof seen->text - used, "%s/%d ", answer->moves, answer->symbol);
+    return --seen->stop_after == 0;
+}
+
+TEST(solves_both_samples) {
+    tt_answer answer;
+    assert_int_equal(tt_solve(db, "clocks", "9 9 12\n6 6 6\n6 3 6", &answer), TT_OK);
+    assert_string_equal(answer.state, "330222212");
+    assert_string_equal(answer.moves, "4 5 8 9");
+    assert_int_equal(answer.length, 4);
+    assert_int_equal(answer.symbol, 0);
+    assert_int_equal(tt_solve(db, "rotation", SAMPLE, &answer), TT_OK);
+    assert_string_equal(answer.moves, "AC");
+    assert_int_equal(answer.symbol, 2);
+    assert_string_equal(tt_message(db), "");
+
+    int distance = 0;
+    assert_int_equal(tt_distance(db, "clocks", "303010303", &distance), TT_OK);
+    assert_int_equal(distance, 27);
+    assert_string_equal(tt_version(), TT_VERSION);
+}
+
+TEST(its_own_strings_may_be_passed_back) {
+    tt_answer answer;
+    const char *after = NULL;
+    assert_int_equal(tt_solve(db, "rotation", SAMPLE, &answer), TT_OK);
+    assert_int_equal(tt_apply(db, "rotation", answer.state, answer.moves, &after), TT_OK);
+    assert_int_equal(tt_solve(db, "rotation", after, &answer), TT_OK);
+    assert_string_equal(answer.moves, "");
+    assert_int_equal(answer.symbol, 2);
+}
+
+TEST(many_states_are_delivered_up_to_a_bad_line) {
+    listing seen = {"", 0};
+    assert_int_equal(tt_solve_many(db, "rotation", SAMPLE "\n" SIX_WAYS "\n1 2 4", record, &seen),
+                     TT_BAD_INPUT);
+    assert_string_equal(seen.text, "AC/2 DDHH/2 ");
+    assert_string_equal(tt_message(db), "line 3, column 5: found \"4\", expected 1, 2 or 3");
+    seen = (listing){"", 1};
+    assert_int_equal(tt_solve_many(db, "rotation", SAMPLE "\n" SIX_WAYS, record, &seen), TT_OK);
+    assert_string_equal(seen.text, "AC/2 ");
+}
+
+static int record_and_reenter(void *context, const tt_answer *answer) {
+    int stop = record(context, answer);
+    tt_answer other;
+    return stop || tt_solve(db, "clocks", "330222212", &other) != TT_OK;
+}
+
+TEST(solutions_come_in_order_until_stopped) {
+    listing seen = {"", 0};
+    assert_int_equal(tt_solutions(db, "rotation", SIX_WAYS, record_and_reenter, &seen), TT_OK);
+    assert_string_equal(seen.text, "DDHH/2 DHDH/2 DHHD/2 HDDH/2 HDHD/2 HHDD/2 ");
+    seen = (listing){"", 2};
+    assert_int_equal(tt_solutions(db, "rotation", SIX_WAYS, record, &seen), TT_OK);
+    assert_string_equal(seen.text, "DDHH/2 DHDH/2 ");
+    seen = (listing){"", 0};
+    assert_int_equal(tt_solutions(db, "clocks", "330222212", record, &seen), TT_OK);
+    assert_string_equal(seen.text, "4 5 8 9/0 ");
+}
+
+TEST(a_notation_governs_reading_and_writing_clocks) {
+    const char *after = NULL;
+    assert_int_equal(tt_apply(db, "clocks", "3 3 3 3 3 3 3 3 3", "2", &after), TT_OK);
+    assert_string_equal(after, "000333333");
+    assert_non_null(strstr(tt_message(db), "nine 3s"));
+    assert_int_equal(tt_set_notation(db, "hours"), TT_OK);
+    assert_int_equal(tt_set_notation(db, "radians"), TT_MISUSE);
+    assert_int_equal(tt_apply(db, "clocks", "3 3 3 3 3 3 3 3 3", "2", &after), TT_OK);
+    assert_string_equal(after, "6 6 6 3 3 3 3 3 3");
+    assert_int_equal(tt_apply(db, "rotation", SAMPLE, "", &after), TT_OK);
+    assert_string_equal(after, SAMPLE);
+}
+
+TEST(mistakes_get_a_status_and_a_message) {
+    tt_answer answer;
+    const char *after = NULL;
+    assert_int_equal(tt_solve(db, "rotation", SAMPLE " " SAMPLE, &answer), TT_BAD_INPUT);
+    assert_string_equal(tt_message(db), "found 2 boards, expected one");
+    assert_int_equal(tt_solve(db, "rotation", "0", &answer), TT_BAD_INPUT);
+    assert_int_equal(tt_apply(db, "rotation", SAMPLE, "AZ", &after), TT_BAD_INPUT);
+    assert_string_equal(tt_message(db), "found the move \"Z\", expected one of A-H");
+    assert_int_equal(tt_solve(db, "chess", SAMPLE, &answer), TT_MISUSE);
+    assert_int_equal(tt_solve(db, NULL, SAMPLE, &answer), TT_MISUSE);
+    assert_int_equal(tt_solve(db, "clocks", NULL, &answer), TT_MISUSE);
+    assert_int_equal(tt_solve_many(db, "clocks", "", NULL, NULL), TT_MISUSE);
+    assert_int_equal(tt_solve(NULL, "clocks", "330222212", &answer), TT_MISUSE);
+    assert_int_equal(tt_open(NULL, NULL), TT_MISUSE);
+
+    tt_db *missing = NULL;
+    assert_int_equal(tt_open("no-such.db", &missing), TT_BAD_DATABASE);
+    assert_non_null(strstr(tt_message(missing), "turntable-gen --db no-such.db"));
+    assert_int_equal(tt_solve(missing, "clocks", "330222212", &answer), TT_MISUSE);
+    tt_close(missing);
+    tt_close(NULL);
+}
+
+static void *solve_on_own_handle(void *right) {
+    tt_db *own = NULL;
+    tt_open(NULL, &own);
+    for (int i = 0; i < 1000; i++) {
+        tt_answer answer;
+        *(int *)right += tt_solve(own, "rotation", SIX_WAYS, &answer) == TT_OK &&
+                         strcmp(answer.moves, "DDHH") == 0;
+    }
+    tt_close(own);
+    return NULL;
+}
+
+TEST(each_thread_may_have_a_handle) {
+    pthread_t threads[4];
+    int right[4] = {0};
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(pthread_create(&threads[i], NULL, solve_on_own_handle, &right[i]), 0);
+    for (int i = 0; i < 4; i++) {
+        pthread_join(threads[i], NULL);
+        assert_int_equal(right[i], 1000);
+    }
+}
+
+#define WITH_DB(test) cmocka_unit_test_setup_teardown(test, open_db, close_db)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_DB(solves_both_samples),
+        WITH_DB(its_own_strings_may_be_passed_back),
+        WITH_DB(many_states_are_delivered_up_to_a_bad_line),
+        WITH_DB(solutions_come_in_order_until_stopped),
+        WITH_DB(a_notation_governs_reading_and_writing_clocks),
+        WITH_DB(mistakes_get_a_status_and_a_message),
+        cmocka_unit_test(each_thread_may_have_a_handle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
