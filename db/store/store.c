@@ -10,12 +10,14 @@
 #include "db/store/sqlite.h"
 
 void tt_store_set_damage(const tt_store *store, tt_error *error, const char *format, ...) {
-    char problem[TT_MESSAGE_SIZE / 2] = "is damaged: ";
-    size_t used = strlen(problem);
+    char what[TT_MESSAGE_SIZE / 4];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem + used, sizeof problem - used, format, arguments);
+    vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
+
+    char problem[TT_MESSAGE_SIZE / 2];
+    snprintf(problem, sizeof problem, "is damaged: %s", what);
     tt_set_advice(error, &store->location, problem, "Rebuild it with", "--force");
 }
 

@@ -20,8 +20,8 @@ TARGET = Path("t.db")
 
 def generate_with(fault):
     options = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
-    return run(GEN, "--force", "--db", TARGET,
-               env=environment(LD_PRELOAD=BUILD / "libfaults.so", FAULT=fault, ASAN_OPTIONS=options))
+    env = environment(LD_PRELOAD=BUILD / "libfaults.so", FAULT=fault, ASAN_OPTIONS=options)
+    return run(GEN, "--force", "--db", TARGET, env=env)
 
 
 def wait_for_phase(generator, phase):

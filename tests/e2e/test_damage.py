@@ -65,11 +65,15 @@ def edit(path, statement, *parameters):
         assert db.execute(statement, parameters).rowcount > 0, statement
 
 
+def chunk_data(path, chunk):
+    with connect(path) as db:
+        return db.execute("SELECT data FROM packed_index WHERE chunk = ?", [chunk]).fetchone()[0]
+
+
 def edit_a_chunk(path, dice):
     chunk = dice.choice([0, 1, CHUNKS - 1] + dice.sample(range(CHUNKS), 12))
-    with connect(path) as db:
-        data, other = (db.execute("SELECT data FROM packed_index WHERE chunk = ?", [n]).fetchone()[0]
-                       for n in (chunk, (chunk + dice.randrange(1, CHUNKS)) % CHUNKS))
+    data = chunk_data(path, chunk)
+    other = chunk_data(path, (chunk + dice.randrange(1, CHUNKS)) % CHUNKS)
     at = dice.randrange(len(data))
     altered = data[:at] + bytes([data[at] ^ dice.randrange(1, 256)]) + data[at + 1:]
     change = dice.choice([altered, altered, data[:at], data + b"\0", other, at, "delete", "move"])
@@ -104,9 +108,7 @@ def edit_a_row(path, dice):
 
 def forge(path, chunk, offset, bits):
     """Alters an entry and mends the checksum, as a faulty generator would have."""
-    with connect(path) as db:
-        data = bytearray(db.execute("SELECT data FROM packed_index WHERE chunk = ?",
-                                    [chunk]).fetchone()[0][:-4])
+    data = bytearray(chunk_data(path, chunk)[:-4])
     data[offset] ^= bits
     data += struct.pack("<I", zlib.crc32(struct.pack("<II", 1, chunk) + data))
     edit(path, "UPDATE packed_index SET data = ? WHERE chunk = ?", data, chunk)
@@ -204,7 +206,8 @@ class OrdinaryUse(Case):
     def test_a_user_in_the_middle_of_writing_does_not_block_a_query(self):
         for mode in ("DELETE", "WAL"):
             with connect(self.copy_database(mode)) as db:
-                db.executescript(f"PRAGMA journal_mode = {mode}; BEGIN EXCLUSIVE; CREATE TABLE t(x)")
+                db.executescript(f"PRAGMA journal_mode = {mode}; BEGIN EXCLUSIVE;"
+                                 "CREATE TABLE t(x)")
                 self.assertEqual(query("--db", mode, "clocks", CLOCKS), "4 5 8 9\n")
 
     def test_a_vacuum_under_a_running_query_does_no_harm(self):

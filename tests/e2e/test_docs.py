@@ -17,7 +17,8 @@ class Docs(Case):
         Path("build").symlink_to(BUILD)
         Path("run").symlink_to(QUERY)
         Path("turntable.db").symlink_to(DATABASE)
-        self.env = environment(PATH=f"{BUILD}:{os.environ['PATH']}", COLUMNS=None, TURNTABLE_DB=None)
+        self.env = environment(PATH=f"{BUILD}:{os.environ['PATH']}", COLUMNS=None,
+                               TURNTABLE_DB=None)
 
     def assert_shows(self, actual, expected):
         self.assertTrue(matches(actual, expected), f"\n{actual}\nis not\n{expected}")

@@ -79,14 +79,16 @@ class Extension(Case):
             self.assert_fails(shell(":memory:", f"SELECT {expression}"), 1, phrase)
 
     def test_damage_is_an_error_too(self):
-        self.assert_fails(shell(self.copy_database(), "UPDATE packed_index SET data = zeroblob(4000)",
-                                f"SELECT rotation_solve('{BOARD}')"), 1, "fails its checksum")
+        result = shell(self.copy_database(), "UPDATE packed_index SET data = zeroblob(4000)",
+                       f"SELECT rotation_solve('{BOARD}')")
+        self.assert_fails(result, 1, "fails its checksum")
 
     def test_a_csv_can_be_imported_solved_and_joined(self):
         boards = query("sample", "rotation", "-n", 300, "--seed", 1).replace(" ", "")[:-2]
         Path("boards.csv").write_text("board\n" + boards)
         result = shell(self.copy_database(), ".import --csv boards.csv boards",
-                       "ALTER TABLE boards ADD moves", "UPDATE boards SET moves = rotation_solve(board)",
+                       "ALTER TABLE boards ADD moves",
+                       "UPDATE boards SET moves = rotation_solve(board)",
                        "SELECT s.moves || char(10) || symbol FROM rotation_solutions(b.board) s "
                        "JOIN boards b USING (moves) ORDER BY b.rowid")
         self.assert_prints(result, query("rotation", "boards.csv").splitlines())

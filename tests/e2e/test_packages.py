@@ -13,7 +13,8 @@ from support import BUILD, ROOT, output, run
 
 class Packages(Installed):
     def pack(self, generator, pattern):
-        output(Path(CMAKE).with_name("cpack"), "--config", BUILD / "CPackConfig.cmake", "-G", generator)
+        output(Path(CMAKE).with_name("cpack"), "--config", BUILD / "CPackConfig.cmake",
+               "-G", generator)
         return next(self.folder.glob(pattern))
 
     def clone(self):
@@ -38,7 +39,8 @@ class Packages(Installed):
     def test_the_tarball_holds_the_tools(self):
         with tarfile.open(self.pack("TGZ", "*.tar.gz")) as archive:
             names = {Path(name).name for name in archive.getnames()}
-        self.assertLessEqual({"turntable-gen", "turntable-query", "turntable.so", "turntable.h"}, names)
+        self.assertLessEqual({"turntable-gen", "turntable-query", "turntable.so", "turntable.h"},
+                             names)
 
     def test_fetch_content_forces_nothing_on_its_parent(self):
         project = re.sub(r"GIT_REPOSITORY \S+", f'GIT_REPOSITORY "file://{self.clone()}"',
@@ -49,7 +51,8 @@ class Packages(Installed):
         self.assert_main_job(tools, tools / "turntable.so")
         self.assertEqual(self.do(build / "example"), EXAMPLE_OUTPUT)
 
-        command = re.search(r'"command".*example\.c.*', (build / "compile_commands.json").read_text())
+        commands = (build / "compile_commands.json").read_text()
+        command = re.search(r'"command".*example\.c.*', commands)
         self.assertNotRegex(command[0], " -(W|D|O|std|f)")
         self.assertIn("Total Tests: 0", self.do(Path(CMAKE).with_name("ctest"), "-N", cwd=build))
         self.do(CMAKE, "--install", build, "--prefix", "prefix")

@@ -79,7 +79,7 @@ class Sample(Case):
                        for puzzle in ("clocks", "rotation")
                        for length in ([], ["--length", 7], ["--length", "max"]))
         self.assertEqual(hashlib.md5(text.encode()).hexdigest(), "ad0dda85b933127b06ce119bc3294d27")
-        self.assertNotEqual(query("sample", "rotation", "-n", 3), query("sample", "rotation", "-n", 3))
+        self.assertNotEqual(*(query("sample", "rotation", "-n", 3) for _ in range(2)))
 
     def test_a_suite_is_what_stress_gives(self):
         for puzzle, options in (("clocks", ["--notation", "hours"]),

@@ -6,8 +6,8 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from support import (BOARD, CLOCKS, HARDEST, QUERY, ROOT, SIX_WAYS, SOLVED, Case, environment, query,
-                     run)
+from support import (BOARD, CLOCKS, HARDEST, QUERY, ROOT, SIX_WAYS, SOLVED, Case, environment,
+                     query, run)
 
 
 class Show(Case):

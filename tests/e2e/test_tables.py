@@ -79,7 +79,8 @@ class FormatOne(Case):
         self.assertEqual(sql("PRAGMA application_id; PRAGMA user_version").split(),
                          [str(int.from_bytes(b"TURN", "big")), "1"])
         schema = sql("SELECT sql FROM sqlite_schema ORDER BY name")
-        self.assertEqual(hashlib.md5(schema.encode()).hexdigest(), "9ab8b92d4036755e3baea6b646257908")
+        self.assertEqual(hashlib.md5(schema.encode()).hexdigest(),
+                         "9ab8b92d4036755e3baea6b646257908")
         self.assertEqual(sql("SELECT value FROM meta WHERE key <> 'generator_version'").split(),
                          ["c781511f", "1"])
         self.assertLess(DATABASE.stat().st_size, 40 << 20)
