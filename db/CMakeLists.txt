@@ -8,6 +8,8 @@ set(store_sources store/sqlite.c store/store.c)
 add_library(turntable_store OBJECT ${store_sources})
 add_library(turntable_hosted_store OBJECT ${store_sources})
 target_compile_definitions(turntable_hosted_store PUBLIC TT_EXTENSION)
+# One command to a file: clang-tidy 14 misreads va_list on a second.
+set_target_properties(turntable_hosted_store PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_library(turntable_tool OBJECT tool/arguments.c tool/help.c tool/interrupt.c tool/tool.c)
 

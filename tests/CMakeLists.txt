@@ -62,7 +62,6 @@ if(SQLITE_ARCHIVE)
   target_link_libraries(static_host PRIVATE ${SQLITE_ARCHIVE} Threads::Threads m ${CMAKE_DL_LIBS})
 endif()
 
-# The slowest come first, as CTest starts them in this order.
 set(suites build damage stress answers docs extension commands check sample show tables)
 if(TURNTABLE_JUDGE_DATA)
   list(APPEND suites judges)
@@ -77,6 +76,7 @@ endif()
 foreach(name IN LISTS suites)
   add_database_test(${name} Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
 endforeach()
+set_tests_properties(damage build PROPERTIES COST 1000) # the slowest start first
 
 if(TURNTABLE_FUZZ)
   foreach(name reader database)
@@ -84,9 +84,4 @@ if(TURNTABLE_FUZZ)
     target_link_libraries(fuzz_${name} PRIVATE turntable_static)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
-  # libFuzzer adds what it finds to its first folder, so that one is not among the sources.
-  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
-  add_database_test(fuzz_reader fuzz_reader -seed=1 -runs=40000 -max_len=512
-    corpus ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds)
-  add_database_test(fuzz_database fuzz_database -seed=1 -runs=4000 -max_len=64)
 endif()

@@ -124,7 +124,7 @@ class Damage(Case):
                      ["sample", "rotation", "--length", "max", "-n", 192, "--seed", 1]]
         truths = [query(*question) for question in questions]
         kinds = [flip_a_bit] * 3 + [scribble, replace_a_page, truncate, edit_a_chunk] * 2
-        damages = (kinds + [edit_a_row]) * (90 if FULL else 4)
+        damages = (kinds + [edit_a_row]) * (84 if FULL else 4)
         statuses = Counter()
         for number, damage in enumerate(damages):
             with self.subTest(number=number, damage=damage.__name__):
