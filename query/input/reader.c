@@ -2,10 +2,18 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "query/input/strict.h"
 
-typedef enum { NOTE_TITLE, NOTE_BLANK, NOTE_AMBIGUOUS, NOTE_UNEVEN, NOTE_AFTER_ZERO } note_kind;
+typedef enum {
+    NOTE_TITLE,
+    NOTE_ERROR_CELL,
+    NOTE_BLANK,
+    NOTE_AMBIGUOUS,
+    NOTE_UNEVEN,
+    NOTE_AFTER_ZERO,
+} note_kind;
 
 static bool wants_note(const tt_reader *reader, note_kind kind) {
     return reader->options.notes && !(reader->options.notes->given >> kind & 1);
@@ -118,6 +126,17 @@ static bool is_blank(tt_span line) {
     return line.start == line.end;
 }
 
+/* A row that starts with #REF! or the like is a comment, but its author did not mean one. */
+static bool starts_with_error_cell(tt_span line) {
+    static const char *const cells[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                        "#NUM!",   "#REF!", "#VALUE!"};
+    for (size_t i = 0; i < TT_COUNT(cells); i++)
+        if (tt_span_size(line) >= strlen(cells[i]) &&
+            memcmp(line.start, cells[i], strlen(cells[i])) == 0)
+            return true;
+    return false;
+}
+
 static bool skip_title(tt_reader *reader, const tt_token *first_fault, tt_error *error) {
     const tt_line *line = &reader->source.line;
     if (reader->have == 0) {
@@ -154,6 +173,9 @@ static bool accept_line(tt_reader *reader, tt_error *error) {
         mark_end(reader, survey.fault.text.start);
         return fail_count(reader, total, error);
     }
+    if (survey.value_count == 0 && starts_with_error_cell(line->text))
+        note(reader, NOTE_ERROR_CELL, line->number,
+             "skipped a spreadsheet error as a comment: ", tt_quote(line->text).text);
     if (reader->have > 0 && is_blank(line->text))
         note(reader, NOTE_BLANK, line->number, "read on past a blank line inside a ",
              rules->state_noun);

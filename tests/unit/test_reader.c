@@ -64,6 +64,8 @@ TEST(clocks_are_read_in_every_form) {
         ROW("c1,c2,c3,c4,c5,c6,c7,c8,c9\n" GRID,
             "[line 1: skipped as a title: \"c1,c2,c3,c4,c5,c6,c7,c8,c9\"]" C),
         ROW("\u4F8B 1\n" GRID, "[line 1: skipped as a title: \"\u4F8B 1\"]" C),
+        ROW("#REF!,3,0,2,2,2,2,1,2\n" GRID,
+            "[line 1: skipped a spreadsheet error as a comment: \"#REF!,3,0,2,2,2,2,1,2\"]" C),
         ROW("3 3 0\n\n2 2 2\n\n2 1 2", "[line 2: read on past a blank line inside a state]" C),
     };
     check_rows((tt_reader_options){&tt_clocks_rules}, rows, TT_COUNT(rows));
