@@ -1,8 +1,8 @@
 -- The turntable database. This file is embedded in turntable-gen and is the only place where tables
 -- are defined. Comments stand inside the statements so that `.schema` shows them.
 --
--- `turntable-gen verify` compares a file's statements with these, comments and all, so their text
--- is part of the file format: see docs/format.md before changing it.
+-- Apart from their comments, the statements are part of the file format: see docs/format.md before
+-- changing one.
 
 CREATE TABLE clocks_solutions (
   -- The one shortest answer to every state of The Clocks.
@@ -18,7 +18,7 @@ CREATE TABLE clocks_moves (
 );
 
 CREATE TABLE pattern_solutions (
-  -- The rows behind rotation_patterns and rotation_pdb.
+  -- The rows behind rotation_patterns and rotation_pdb. Query those: this name may change.
   pattern  INTEGER PRIMARY KEY,  -- the eight cells that hold one symbol: bit i is cell i
   distance INTEGER NOT NULL,     -- the fewest moves that bring them to the centre
   moves    TEXT NOT NULL         -- the first such sequence in dictionary order

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "db/store/rows.h"
 #include "db/store/sqlite.h"
@@ -14,7 +13,13 @@ typedef struct audit {
 } audit;
 
 static bool fail_sqlite(const audit *audit) {
-    return tt_store_damaged(audit->store, audit->error, "%s", sqlite3_errmsg(audit->connection));
+    tt_store_set_sqlite_error(audit->store, audit->connection, audit->error);
+    return false;
+}
+
+static bool prepare(const audit *audit, const char *sql, sqlite3_stmt **statement) {
+    return sqlite3_prepare_v2(audit->connection, sql, -1, statement, NULL) == SQLITE_OK ||
+           fail_sqlite(audit);
 }
 
 static const char *column_text(sqlite3_stmt *statement, int column) {
@@ -24,24 +29,41 @@ static const char *column_text(sqlite3_stmt *statement, int column) {
 
 /* Rows edited in WAL mode may still be in the log, which an immutable connection would not see. */
 static int connect_as_a_user(const tt_store *store, sqlite3 **connection) {
-    char log[TT_PATH_SIZE + sizeof "-wal"];
-    snprintf(log, sizeof log, "%s-wal", store->real_path);
-    struct stat status;
-    bool has_log = stat(log, &status) == 0 && status.st_size > 0;
-    return tt_sqlite_open(store->real_path, has_log ? "mode=ro" : "immutable=1",
-                          SQLITE_OPEN_READONLY, connection);
+    const char *mode = tt_store_has_journal(store, "-wal") ? "mode=ro" : "immutable=1";
+    return tt_sqlite_open(store->real_path, mode, SQLITE_OPEN_READONLY, connection);
+}
+
+/* Takes a character of SQL, where any run of white space and comments is one space. */
+static char take_significant(const char **sql) {
+    const char *start = *sql;
+    for (*sql += strspn(*sql, " \n"); strncmp(*sql, "--", 2) == 0; *sql += strspn(*sql, " \n"))
+        *sql += strcspn(*sql, "\n");
+    if (*sql > start)
+        return ' ';
+    *sql += *start != '\0';
+    return *start;
+}
+
+/* Comments may differ, so that a later release can improve them. */
+static bool is_same_sql(const char *first, const char *second) {
+    while (*first || *second)
+        if (take_significant(&first) != take_significant(&second))
+            return false;
+    return true;
 }
 
 static bool check_definition(const audit *audit, const char *name, const char *definition) {
-    char *sql = sqlite3_mprintf("SELECT count(*) FROM sqlite_schema WHERE name = %Q AND sql = %Q",
-                                name, definition);
-    int64_t matches = 0;
-    int result = sql ? tt_sqlite_integer(audit->connection, sql, &matches) : SQLITE_NOMEM;
-    sqlite3_free(sql);
-    if (result != SQLITE_OK)
+    sqlite3_stmt *select = NULL;
+    if (!prepare(audit, "SELECT sql FROM sqlite_schema WHERE name = ? AND type <> 'trigger'",
+                 &select))
+        return false;
+    sqlite3_bind_text(select, 1, name, -1, SQLITE_STATIC);
+    bool same =
+        sqlite3_step(select) == SQLITE_ROW && is_same_sql(column_text(select, 0), definition);
+    if (sqlite3_finalize(select) != SQLITE_OK)
         return fail_sqlite(audit);
-    return matches == 1 || tt_store_damaged(audit->store, audit->error,
-                                            "%s is missing or has been redefined", name);
+    return same || tt_store_damaged(audit->store, audit->error,
+                                    "%s is missing or has been redefined", name);
 }
 
 static bool check_definitions(const audit *audit) {
@@ -103,7 +125,8 @@ static bool compare_rows(const audit *audit, const tt_table *table, sqlite3_stmt
     return result == SQLITE_DONE || fail_sqlite(audit);
 }
 
-/* A scan can look right while the tree above it sends lookups astray. */
+/* A scan can look right while the tree above it sends lookups astray. The quick check sees
+ * that, and does not look into indexes that a user added. */
 static bool check_tree(const audit *audit, const tt_table *table, sqlite3_stmt *check) {
     if (sqlite3_step(check) != SQLITE_ROW)
         return fail_sqlite(audit);
@@ -112,17 +135,12 @@ static bool check_tree(const audit *audit, const tt_table *table, sqlite3_stmt *
                             column_text(check, 0));
 }
 
-static bool prepare(const audit *audit, const char *sql, sqlite3_stmt **statement) {
-    return sqlite3_prepare_v2(audit->connection, sql, -1, statement, NULL) == SQLITE_OK ||
-           fail_sqlite(audit);
-}
-
 static bool check_table(const audit *audit, const tt_table *table) {
     char select_sql[128];
     char check_sql[128];
     snprintf(select_sql, sizeof select_sql, "SELECT * FROM %s ORDER BY %s", table->name,
              table->key);
-    snprintf(check_sql, sizeof check_sql, "PRAGMA integrity_check(%s)", table->name);
+    snprintf(check_sql, sizeof check_sql, "PRAGMA quick_check(%s)", table->name);
     sqlite3_stmt *select = NULL;
     sqlite3_stmt *check = NULL;
     bool ok = prepare(audit, select_sql, &select) && compare_rows(audit, table, select) &&

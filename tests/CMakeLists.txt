@@ -54,6 +54,7 @@ endforeach()
 
 add_library(faults MODULE e2e/faults.c)
 target_compile_definitions(faults PRIVATE _GNU_SOURCE)
+target_compile_options(faults PRIVATE -fno-sanitize=all) # it goes into plain programs too
 target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
 
 find_library(SQLITE_ARCHIVE libsqlite3.a)

@@ -37,7 +37,7 @@ char *tt_format_rows(char *out, const tt_rules *rules, const tt_notation *notati
 
 char *tt_format_state(char *out, const tt_rules *rules, const tt_notation *notation,
                       const tt_state *state) {
-    if (notation == rules->notations)
+    if (!notation || notation == rules->notations)
         return tt_format_digits(out, rules, state);
     return end_string(tt_format_rows(out, rules, notation, state, rules->cell_count) - 1);
 }

@@ -15,7 +15,8 @@ char *tt_format_digits(char *out, const tt_rules *rules, const tt_state *state);
 char *tt_format_rows(char *out, const tt_rules *rules, const tt_notation *notation,
                      const tt_state *state, int row_length);
 
-/* Digits in the default notation; in any other, spaced values on one line. */
+/* Digits in the default notation, which NULL also means; in any other, spaced values on one line.
+ */
 char *tt_format_state(char *out, const tt_rules *rules, const tt_notation *notation,
                       const tt_state *state);
 

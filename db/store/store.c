@@ -9,6 +9,13 @@
 
 #include "db/store/sqlite.h"
 
+bool tt_store_has_journal(const tt_store *store, const char *suffix) {
+    char path[TT_PATH_SIZE + sizeof "-journal"];
+    struct stat status;
+    return store->real_path && snprintf(path, sizeof path, "%s%s", store->real_path, suffix) > 0 &&
+           stat(path, &status) == 0 && status.st_size > 0;
+}
+
 void tt_store_set_damage(const tt_store *store, tt_error *error, const char *format, ...) {
     char what[TT_MESSAGE_SIZE / 4];
     va_list arguments;
@@ -16,9 +23,16 @@ void tt_store_set_damage(const tt_store *store, tt_error *error, const char *for
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
 
+    /* We never write, so only another program can finish or roll back a user's transaction. */
+    bool may_recover =
+        tt_store_has_journal(store, "-journal") || tt_store_has_journal(store, "-wal");
     char problem[TT_MESSAGE_SIZE / 2];
-    snprintf(problem, sizeof problem, "is damaged: %s", what);
-    tt_set_advice(error, &store->location, problem, "Rebuild it with", "--force");
+    snprintf(problem, sizeof problem, "is damaged: %s%s", what,
+             may_recover ? "\nA write to it is unfinished. First let that end, or recover it by "
+                           "running .tables on it in the sqlite3 shell."
+                         : "");
+    tt_set_advice(error, &store->location, problem,
+                  "Rebuild it, without any tables you added, with", "--force");
 }
 
 static bool fail_foreign(const tt_store *store, tt_error *error) {
@@ -27,15 +41,28 @@ static bool fail_foreign(const tt_store *store, tt_error *error) {
     return false;
 }
 
-/* Some failures say nothing about the file, and rebuilding it would not help. */
-static bool fail_sqlite(const tt_store *store, int result, tt_error *error) {
-    if (result == SQLITE_NOTADB)
-        return fail_foreign(store, error);
-    const char *cause = sqlite3_errmsg(store->connection);
-    if (result == SQLITE_NOMEM || result == SQLITE_BUSY || result == SQLITE_CANTOPEN ||
-        result == SQLITE_INTERRUPT)
-        return tt_fail(error, TT_FAULT_SYSTEM, "cannot read %s: %s", store->location.path, cause);
-    return tt_store_damaged(store, error, "%s", cause);
+void tt_store_set_sqlite_error(const tt_store *store, sqlite3 *connection, tt_error *error) {
+    const char *cause = sqlite3_errmsg(connection);
+    switch (sqlite3_errcode(connection) & 0xFF) {
+    case SQLITE_NOTADB:
+        fail_foreign(store, error);
+        break;
+    case SQLITE_BUSY:
+    case SQLITE_CANTOPEN:
+    case SQLITE_INTERRUPT:
+    case SQLITE_IOERR:
+    case SQLITE_NOMEM:
+        /* These say nothing about the file, and rebuilding it would not help. */
+        tt_set_error(error, TT_FAULT_SYSTEM, "cannot read %s: %s", store->location.path, cause);
+        break;
+    default:
+        tt_store_set_damage(store, error, "%s", cause);
+    }
+}
+
+static bool fail_sqlite(const tt_store *store, tt_error *error) {
+    tt_store_set_sqlite_error(store, store->connection, error);
+    return false;
 }
 
 /* Without opening the file: closing it again would drop the locks that this process holds on it,
@@ -61,7 +88,7 @@ static bool check_format(const tt_store *store, tt_error *error) {
     if (result == SQLITE_OK)
         result = tt_sqlite_integer(store->connection, "PRAGMA main.user_version", &version);
     if (result != SQLITE_OK)
-        return fail_sqlite(store, result, error);
+        return fail_sqlite(store, error);
     if (id != TT_APPLICATION_ID)
         return fail_foreign(store, error);
     if (version > TT_FORMAT_VERSION) {
@@ -88,7 +115,7 @@ static bool reconnect(tt_store *store, tt_error *error) {
     if (result == SQLITE_OK)
         result = sqlite3_exec(connection, "PRAGMA cache_size = 16", NULL, NULL, NULL);
     store->is_connected =
-        result == SQLITE_OK ? check_format(store, error) : fail_sqlite(store, result, error);
+        result == SQLITE_OK ? check_format(store, error) : fail_sqlite(store, error);
     return store->is_connected;
 }
 
@@ -153,7 +180,7 @@ static bool read_chunk(tt_store *store, size_t chunk, tt_error *error) {
     int result = sqlite3_blob_open(store->connection, "main", "packed_index", "data",
                                    (sqlite3_int64)chunk, 0, &blob);
     if (result != SQLITE_OK)
-        return fail_sqlite(store, result, error);
+        return fail_sqlite(store, error);
     bool ok = sqlite3_blob_bytes(blob) == TT_CHUNK_SIZE + TT_CHECKSUM_SIZE &&
               sqlite3_blob_read(blob, bytes, TT_CHUNK_SIZE, 0) == SQLITE_OK &&
               sqlite3_blob_read(blob, stored, TT_CHECKSUM_SIZE, TT_CHUNK_SIZE) == SQLITE_OK;

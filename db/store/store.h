@@ -59,4 +59,10 @@ void tt_store_set_damage(const tt_store *store, tt_error *error, const char *for
     TT_PRINTF(3, 4);
 #define tt_store_damaged(...) (tt_store_set_damage(__VA_ARGS__), false)
 
+/* Explains the last failure of a connection to the store's file, which need not be damage. */
+void tt_store_set_sqlite_error(const tt_store *store, struct sqlite3 *connection, tt_error *error);
+
+/* Whether the file's "-journal" or "-wal" has content. */
+bool tt_store_has_journal(const tt_store *store, const char *suffix);
+
 #endif

@@ -74,6 +74,9 @@ static bool check_operands(const tool_call *call, tt_error *error) {
 bool parse_arguments(tool_call *call, char **arguments, tt_error *error) {
     char **word = find_command_word(arguments);
     call->command = find_command(call->tool, word ? *word : "");
+    if (word && !call->command && word > arguments && is_option(word[-1]) && !strchr(word[-1], '='))
+        return tt_fail(error, TT_FAULT_USAGE, "unknown command %s; put the command before %s",
+                       tt_quote(tt_span_of(*word)).text, word[-1]);
     if (word && !call->command)
         return tt_fail(error, TT_FAULT_USAGE, "unknown command %s",
                        tt_quote(tt_span_of(*word)).text);

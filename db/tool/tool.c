@@ -1,9 +1,11 @@
 #include "db/tool/tool.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "db/tool/arguments.h"
 
@@ -22,6 +24,14 @@ bool output_ok(tt_error *error) {
 bool flush_output(tt_error *error) {
     fflush(stdout);
     return output_ok(error);
+}
+
+bool write_text_file(const char *path, const char *text, tt_error *error) {
+    FILE *file = fopen(path, "w");
+    bool written = file && fputs(text, file) >= 0;
+    if ((file && fclose(file) != 0) || !written)
+        return tt_fail_errno(error, TT_FAULT_SYSTEM, "write", path);
+    return true;
 }
 
 void print_note(const tool_call *call, const char *note) {
@@ -75,7 +85,16 @@ static int report(const tool_call *call, const tt_error *error) {
     return error->fault == TT_FAULT_USAGE ? EXIT_USAGE : EXIT_TROUBLE;
 }
 
+/* A file of ours must not take the number of a closed stream, or messages would be written into it.
+ * The stand-in is read-only, so that writing to a closed stdout still fails. */
+static void occupy_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
 int tool_main(const tool *tool, int argc, char **argv) {
+    occupy_closed_streams();
     /* A write that fails should return an error, not end the process before it can clean up. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -71,4 +71,7 @@ void print_note(const tool_call *call, const char *note);
 bool output_ok(tt_error *error);
 bool flush_output(tt_error *error);
 
+/* Creates or replaces a file. */
+bool write_text_file(const char *path, const char *text, tt_error *error);
+
 #endif

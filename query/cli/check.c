@@ -6,7 +6,6 @@
 
 #include "query/cli/inputs.h"
 #include "query/judge/diagnosis.h"
-#include "query/judge/sandbox.h"
 
 enum { PUZZLE, INPUT, OUTPUT, ANSWER, REPORT };
 
@@ -139,13 +138,26 @@ static bool check(job *job, tt_error *error) {
     return ok;
 }
 
+/* When the call itself is wrong, as in "check rotation *", REPORT may be any file of the user's. */
+static bool is_report_or_empty(const char *path) {
+    char start[8] = "";
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && status.st_size > 0 ? fopen(path, "r") : NULL;
+    if (!file)
+        return true;
+    bool has_start = fgets(start, sizeof start, file) != NULL;
+    fclose(file);
+    return has_start && (strncmp(start, "ok: ", 4) == 0 || strncmp(start, "wrong ", 6) == 0 ||
+                         strncmp(start, "FAIL: ", 6) == 0);
+}
+
 static bool run(tool_call *call, tt_error *error) {
     if (run_job(call, call->operands[PUZZLE], check, error))
         return true;
     char line[TT_MESSAGE_SIZE + sizeof "FAIL: \n"];
     snprintf(line, sizeof line, "FAIL: %s\n", error->message);
     tt_error less_important;
-    if (call->operand_count > REPORT)
+    if (call->operand_count > REPORT && is_report_or_empty(call->operands[REPORT]))
         write_text_file(call->operands[REPORT], line, &less_important);
     return false;
 }

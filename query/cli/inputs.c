@@ -6,9 +6,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* How long to wait for anything after the final 0. A judge's harness may keep the pipe open until
+ * we exit, as it can with any accepted program. */
+enum { LEFTOVER_MILLISECONDS = 500 };
+
 typedef struct {
     int descriptor;
     const char *name;
+    const tt_reader *reader;
 } stream;
 
 /* Whoever is waiting for our answers gets them before we wait for more input. */
@@ -16,6 +21,12 @@ static bool read_stream(void *context, char *bytes, size_t *size, tt_error *erro
     const stream *stream = context;
     if (!flush_output(error))
         return false;
+    struct pollfd readable = {.fd = stream->descriptor, .events = POLLIN};
+    if (stream->reader->saw_zero && !stream->reader->options.strict &&
+        poll(&readable, 1, LEFTOVER_MILLISECONDS) == 0) {
+        *size = 0;
+        return true;
+    }
     for (;;) {
         ssize_t count = read(stream->descriptor, bytes, *size);
         if (count >= 0) {
@@ -23,15 +34,14 @@ static bool read_stream(void *context, char *bytes, size_t *size, tt_error *erro
             return true;
         }
         if (errno == EAGAIN) /* someone made our stdin non-blocking */
-            poll(&(struct pollfd){.fd = stream->descriptor, .events = POLLIN}, 1, -1);
+            poll(&readable, 1, -1);
         else if (errno != EINTR)
             return tt_fail_errno(error, errno == EISDIR ? TT_FAULT_INPUT : TT_FAULT_SYSTEM, "read",
                                  stream->name);
     }
 }
 
-static bool read_source(job *job, tt_source source, bool is_terminal, reader_user *use,
-                        void *context, tt_error *error) {
+static void start_reader(job *job, tt_reader *reader, tt_source source, bool is_terminal) {
     tt_reader_options options = {
         .rules = job->rules,
         .notation = job->notation,
@@ -39,17 +49,14 @@ static bool read_source(job *job, tt_source source, bool is_terminal, reader_use
         .is_terminal = is_terminal,
         .notes = &job->notes,
     };
-    tt_reader reader;
-    tt_reader_start(&reader, &options, source);
-    bool ok = use(job, &reader, context, error);
-    tt_source_close(&reader.source);
-    return ok;
+    tt_reader_start(reader, &options, source);
 }
 
 bool read_file(job *job, const char *path, reader_user *use, void *context, tt_error *error) {
     bool is_stdin = strcmp(path, "-") == 0;
+    tt_reader reader;
     stream stream = {is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC),
-                     is_stdin ? "stdin" : path};
+                     is_stdin ? "stdin" : path, &reader};
     if (stream.descriptor < 0)
         return tt_fail_errno(error, TT_FAULT_INPUT, "read", path);
 
@@ -59,11 +66,17 @@ bool read_file(job *job, const char *path, reader_user *use, void *context, tt_e
         fprintf(stderr, "Type each %s's %d %ss (%s); %s ends the input.\n", rules->state_noun,
                 rules->cell_count, rules->cell_noun, writing_notation(job)->values,
                 rules->ends_with_zero ? "a lone 0" : "Ctrl-D");
-    tt_source source = tt_source_of_stream(stream.name, read_stream, &stream);
-    bool ok = read_source(job, source, is_terminal, use, context, error);
+    start_reader(job, &reader, tt_source_of_stream(stream.name, read_stream, &stream), is_terminal);
+    bool ok = use(job, &reader, context, error);
+    tt_source_close(&reader.source);
     if (!is_stdin)
         close(stream.descriptor);
     return ok;
+}
+
+/* Arguments make one line, but a comment ends with its argument. */
+static const char *separator_after(const char *word) {
+    return strchr(word, '#') || strstr(word, "\uFF03") ? "\n" : " ";
 }
 
 static bool read_words(job *job, char *const *words, reader_user *use, void *context,
@@ -76,9 +89,10 @@ static bool read_words(job *job, char *const *words, reader_user *use, void *con
         return tt_fail_memory(error);
     char *end = text;
     for (char *const *word = words; *word; word++)
-        end = stpcpy(stpcpy(end, word == words ? "" : " "), *word);
-    tt_source source = tt_source_of_text("arguments", (tt_span){text, end});
-    bool ok = read_source(job, source, false, use, context, error);
+        end = stpcpy(stpcpy(end, word == words ? "" : separator_after(word[-1])), *word);
+    tt_reader reader;
+    start_reader(job, &reader, tt_source_of_text("arguments", (tt_span){text, end}), false);
+    bool ok = use(job, &reader, context, error);
     free(text);
     return ok;
 }

@@ -2,10 +2,10 @@
 
 #include "db/rules/format.h"
 
-const puzzle puzzles[] = {
+/* In the order of tt_solvers. */
+static const puzzle puzzles[TT_PUZZLES] = {
     {&clocks_judge, &clocks_artist},
     {&rotation_judge, &rotation_artist},
-    {0},
 };
 
 static void give_note(void *call, const char *note) {
@@ -14,18 +14,16 @@ static void give_note(void *call, const char *note) {
 
 bool run_job(tool_call *call, const char *puzzle_name, bool (*work)(job *job, tt_error *error),
              tt_error *error) {
+    size_t place = 0;
+    if (!tt_find_puzzle(puzzle_name, &place, error))
+        return false;
     job job = {
         .call = call,
-        .puzzle = puzzles,
-        .solver = tt_find_solver(puzzle_name, error),
+        .puzzle = &puzzles[place],
+        .solver = tt_solvers[place],
+        .rules = tt_solvers[place]->rules,
         .notes = {.give = give_note, .context = call},
     };
-    if (!job.solver)
-        return false;
-    while (job.puzzle->judge->solver != job.solver)
-        job.puzzle++;
-    job.rules = job.solver->rules;
-
     if (!tt_find_notation(job.rules, option_text(call, "--notation"), &job.notation, error))
         return false;
     job.store = open_database(call, error);

@@ -18,9 +18,6 @@ typedef struct {
     const artist *artist;
 } puzzle;
 
-/* Ended by one without a judge. */
-extern const puzzle puzzles[];
-
 typedef struct {
     tool_call *call;
     const puzzle *puzzle;

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "query/cli/planning.h"
-#include "query/judge/sandbox.h"
 
 enum { ANY_LENGTH = -1 };
 

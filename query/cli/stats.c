@@ -95,10 +95,10 @@ static bool run(tool_call *call, tt_error *error) {
         return run_job(call, call->operands[0], stats, error);
     if (option_text(call, "--notation"))
         return tt_fail(error, TT_FAULT_USAGE, "--notation goes with: stats clocks");
-    for (const puzzle *puzzle = puzzles; puzzle->judge; puzzle++) {
-        if (puzzle > puzzles && !option_text(call, "--json"))
+    for (size_t place = 0; place < TT_PUZZLES; place++) {
+        if (place > 0 && !option_text(call, "--json"))
             putchar('\n');
-        if (!run_job(call, puzzle->judge->solver->rules->name, stats, error))
+        if (!run_job(call, tt_solvers[place]->rules->name, stats, error))
             return false;
     }
     return true;

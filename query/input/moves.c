@@ -16,7 +16,7 @@ static int move_named(const tt_rules *rules, uint32_t character) {
 static bool append_moves(const tt_rules *rules, tt_span text, char **end, tt_error *error) {
     while (text.start < text.end) {
         const char *start = text.start;
-        int move = move_named(rules, tt_take_character(&text));
+        int move = move_named(rules, tt_narrowed(tt_take_character(&text)));
         if (move < 0)
             return tt_fail(error, TT_FAULT_INPUT, "found the move %s, expected one of %c-%c",
                            tt_quote((tt_span){start, text.start}).text, rules->first_move,

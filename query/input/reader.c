@@ -2,12 +2,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "query/input/strict.h"
 
 typedef enum {
     NOTE_TITLE,
+    NOTE_DOUBTFUL_TITLE,
     NOTE_ERROR_CELL,
     NOTE_BLANK,
     NOTE_AMBIGUOUS,
@@ -120,27 +120,16 @@ static void mark_end(tt_reader *reader, const char *end) {
     reader->last_column = tt_source_column(&reader->source, end) - 1;
 }
 
-static bool is_blank(tt_span line) {
-    while (line.start < line.end && (*line.start == ' ' || *line.start == '\t'))
-        line.start++;
-    return line.start == line.end;
-}
-
-/* A row that starts with #REF! or the like is a comment, but its author did not mean one. */
-static bool starts_with_error_cell(tt_span line) {
-    static const char *const cells[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
-                                        "#NUM!",   "#REF!", "#VALUE!"};
-    for (size_t i = 0; i < TT_COUNT(cells); i++)
-        if (tt_span_size(line) >= strlen(cells[i]) &&
-            memcmp(line.start, cells[i], strlen(cells[i])) == 0)
-            return true;
-    return false;
-}
-
 static bool skip_title(tt_reader *reader, const tt_token *first_fault, tt_error *error) {
     const tt_line *line = &reader->source.line;
     if (reader->have == 0) {
-        note(reader, NOTE_TITLE, line->number, "skipped as a title: ", tt_quote(line->text).text);
+        if (tt_may_hide_a_state(reader->options.rules, line->text))
+            note(
+                reader, NOTE_DOUBTFUL_TITLE, line->number,
+                "skipped as a title, though it may be meant as input: ", tt_quote(line->text).text);
+        else
+            note(reader, NOTE_TITLE, line->number,
+                 "skipped as a title: ", tt_quote(line->text).text);
         return true;
     }
     const tt_rules *rules = reader->options.rules;
@@ -151,7 +140,8 @@ static bool skip_title(tt_reader *reader, const tt_token *first_fault, tt_error 
                           reader->have, rules->cell_count, rules->cell_noun);
 }
 
-/* A line holds whole states or part of one. The whole line is checked before any of it is used. */
+/* A line holds whole states or part of one. Its tokens are checked and counted before any is used.
+ */
 static bool accept_line(tt_reader *reader, tt_error *error) {
     const tt_rules *rules = reader->options.rules;
     const tt_line *line = &reader->source.line;
@@ -173,10 +163,11 @@ static bool accept_line(tt_reader *reader, tt_error *error) {
         mark_end(reader, survey.fault.text.start);
         return fail_count(reader, total, error);
     }
-    if (survey.value_count == 0 && starts_with_error_cell(line->text))
+    if (survey.value_count == 0 &&
+        tt_is_error_cell((tt_span){survey.fault.text.start, line->text.end}))
         note(reader, NOTE_ERROR_CELL, line->number,
              "skipped a spreadsheet error as a comment: ", tt_quote(line->text).text);
-    if (reader->have > 0 && is_blank(line->text))
+    if (reader->have > 0 && survey.value_count == 0 && !reader->saw_zero && tt_is_blank(line->text))
         note(reader, NOTE_BLANK, line->number, "read on past a blank line inside a ",
              rules->state_noun);
     reader->values_left = survey.value_count;

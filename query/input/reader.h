@@ -32,11 +32,11 @@ typedef struct {
     tt_state state;              /* the last one read */
     const tt_notation *notation; /* once it is fixed */
     uint64_t state_count;
+    bool saw_zero;
     tt_source source;
 
     tt_reader_options options;
     uint64_t notation_line; /* where the input fixed it */
-    bool saw_zero;
 
     /* The values of this line that are still to be taken. */
     size_t values_left;

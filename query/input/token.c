@@ -40,11 +40,9 @@ static const struct {
 };
 
 static character_class take_wide_class(tt_span *line) {
-    const uint32_t full_width_first = 0xFF01;
-    const uint32_t full_width_last = 0xFF5E;
-    uint32_t code = tt_take_character(line);
-    if (code >= full_width_first && code <= full_width_last)
-        return (character_class)ascii_classes[code - full_width_first + '!'];
+    uint32_t code = tt_narrowed(tt_take_character(line));
+    if (code < 0x80)
+        return (character_class)ascii_classes[code];
     for (size_t i = 0; i < TT_COUNT(other_classes); i++)
         if (code >= other_classes[i].first && code <= other_classes[i].last)
             return other_classes[i].class;

@@ -22,6 +22,11 @@ typedef struct {
 /* Removes the next token from `line`. */
 void tt_take_token(tt_span *line, tt_token *token);
 
+/* The ASCII character for a full-width one; any other as it is. */
+static inline uint32_t tt_narrowed(uint32_t code) {
+    return code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : code;
+}
+
 /* Of any script, and even in a comment. */
 bool tt_has_letter(tt_span text);
 

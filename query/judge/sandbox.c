@@ -7,16 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "db/tool/tool.h"
+
 /* Debugging output may be long, but must not fill the disk. */
 enum { CHATTER_LIMIT = 1 << 28 };
-
-bool write_text_file(const char *path, const char *text, tt_error *error) {
-    FILE *file = fopen(path, "w");
-    bool written = file && fputs(text, file) >= 0;
-    if ((file && fclose(file) != 0) || !written)
-        return tt_fail_errno(error, TT_FAULT_SYSTEM, "write", path);
-    return true;
-}
 
 /* A program that runs in the scratch folder must still find the files that its command names. */
 static char *copy_word(const sandbox *sandbox, const char *word, bool is_program) {

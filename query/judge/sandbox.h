@@ -33,7 +33,4 @@ bool sandbox_open(sandbox *sandbox, char *const *command, const char *task, doub
 bool sandbox_run(const sandbox *sandbox, const char *input, execution *run, tt_error *error);
 void sandbox_close(sandbox *sandbox);
 
-/* Creates or replaces a file. */
-bool write_text_file(const char *path, const char *text, tt_error *error);
-
 #endif

@@ -20,8 +20,11 @@ typedef struct {
 
 extern const tt_solver tt_clocks_solver, tt_rotation_solver;
 
-/* Returns NULL on failure. */
-const tt_solver *tt_find_solver(const char *name, tt_error *error);
+enum { TT_PUZZLES = 2 };
+extern const tt_solver *const tt_solvers[TT_PUZZLES];
+
+/* Finds a puzzle's place in tt_solvers. */
+bool tt_find_puzzle(const char *name, size_t *place, tt_error *error);
 
 /* The length of the shortest way to bring one symbol to the centre; -1 if it has too few tiles. */
 bool tt_symbol_distance(tt_store *store, const tt_state *board, int symbol, int *distance,

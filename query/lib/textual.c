@@ -27,7 +27,6 @@ bool tt_apply_text(const tt_reader_options *options, tt_span text, const char *m
         return false;
     tt_play(rules, &state, names);
     free(names);
-    tt_format_state(result, rules, options->notation ? options->notation : rules->notations,
-                    &state);
+    tt_format_state(result, rules, options->notation, &state);
     return true;
 }

@@ -18,14 +18,16 @@ _Static_assert((int)TT_BAD_INPUT == TT_FAULT_INPUT && (int)TT_MISUSE == TT_FAULT
 
 struct tt_db {
     tt_store *store; /* NULL if opening failed */
-    const tt_notation *clock_notation;
+    const tt_notation *notations[TT_PUZZLES];
     tt_error error; /* or a note */
+    tt_answer answer;
     char state[TT_TEXT_SIZE], moves[TT_TEXT_SIZE];
 };
 
 /* One call of a public function. It is on the stack, so a callback may use the handle too. */
 typedef struct {
     tt_db *db;
+    size_t puzzle;
     const tt_solver *solver;
     tt_reader_options options;
     tt_notes notes;
@@ -48,13 +50,13 @@ static bool begin(request *request, tt_db *db, const char *puzzle, bool has_argu
         return tt_fail(&request->error, TT_FAULT_USAGE, "the database is not open");
     if (!puzzle || !has_arguments)
         return tt_fail(&request->error, TT_FAULT_USAGE, "an argument is NULL");
-    request->solver = tt_find_solver(puzzle, &request->error);
-    if (!request->solver)
+    if (!tt_find_puzzle(puzzle, &request->puzzle, &request->error))
         return false;
+    request->solver = tt_solvers[request->puzzle];
     request->notes = (tt_notes){.give = keep_first_note, .context = &request->error};
     request->options = (tt_reader_options){
         .rules = request->solver->rules,
-        .notation = request->solver == &tt_clocks_solver ? db->clock_notation : NULL,
+        .notation = db->notations[request->puzzle],
         .notes = &request->notes,
     };
     return true;
@@ -67,17 +69,17 @@ static tt_status finish(const request *request, bool ok) {
     return ok ? TT_OK : (tt_status)request->error.fault;
 }
 
-static tt_answer make_answer(const request *request, const tt_solution *solution) {
+static const tt_answer *make_answer(const request *request, const tt_solution *solution) {
     tt_db *db = request->db;
-    tt_format_digits(db->state, request->solver->rules, &request->state);
+    tt_format_state(db->state, request->solver->rules, request->options.notation, &request->state);
     tt_format_moves(db->moves, request->solver->rules, solution);
-    return (tt_answer){db->state, db->moves, solution->length, solution->symbol};
+    db->answer = (tt_answer){db->state, db->moves, solution->length, solution->symbol};
+    return &db->answer;
 }
 
 static bool deliver(void *context, const tt_solution *solution) {
     const request *request = context;
-    tt_answer answer = make_answer(request, solution);
-    return request->receive(request->context, &answer) == 0;
+    return request->receive(request->context, make_answer(request, solution)) == 0;
 }
 
 static bool read_state(request *request, const char *text) {
@@ -110,17 +112,17 @@ const char *tt_message(const tt_db *db) {
     return db ? db->error.message : "there is no handle: out of memory, or a NULL argument";
 }
 
-tt_status tt_set_notation(tt_db *db, const char *notation) {
+tt_status tt_set_notation(tt_db *db, const char *puzzle, const char *notation) {
     request request;
     const tt_notation *found = NULL;
-    bool ok = begin(&request, db, tt_clocks_rules.name, true) &&
-              tt_find_notation(&tt_clocks_rules, notation, &found, &request.error);
+    bool ok = begin(&request, db, puzzle, true) &&
+              tt_find_notation(request.solver->rules, notation, &found, &request.error);
     if (ok)
-        db->clock_notation = found;
+        db->notations[request.puzzle] = found;
     return finish(&request, ok);
 }
 
-tt_status tt_solve(tt_db *db, const char *puzzle, const char *state, tt_answer *answer) {
+tt_status tt_solve(tt_db *db, const char *puzzle, const char *state, const tt_answer **answer) {
     request request;
     tt_solution solution;
     bool ok = begin(&request, db, puzzle, state && answer) && read_state(&request, state) &&

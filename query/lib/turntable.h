@@ -1,9 +1,9 @@
 /* libturntable: optimal answers to The Clocks and The Rotation Game, from a turntable database.
  *
  *     tt_db *db;
- *     tt_answer answer;
+ *     const tt_answer *answer;
  *     if (tt_open(NULL, &db) == TT_OK && tt_solve(db, "clocks", "330222212", &answer) == TT_OK)
- *         puts(answer.moves);                      prints 4 5 8 9
+ *         puts(answer->moves);                     prints 4 5 8 9
  *     else
  *         fprintf(stderr, "%s\n", tt_message(db));
  *     tt_close(db);
@@ -13,8 +13,8 @@
  *   state   UTF-8 text that holds exactly one state, in any form that turntable-query reads.
  *
  * The library has no global state, and never prints, exits or writes a file. Use a handle from one
- * thread at a time; any number of handles may be open. Strings that it gives belong to the handle,
- * and last until the handle's next use. They may be passed as arguments to that use.
+ * thread at a time; any number of handles may be open. Answers and strings that it gives belong to
+ * the handle, and last until the handle's next use. They may be passed as arguments to that use.
  */
 #ifndef TURNTABLE_H
 #define TURNTABLE_H
@@ -34,8 +34,9 @@ typedef enum tt_status {
     TT_SYSTEM_ERROR = 4  /* out of memory, or a read failed */
 } tt_status;
 
+/* Only the library makes these, so a later release may add fields at the end. */
 typedef struct tt_answer {
-    const char *state; /* a digit per cell, clocks in quarters: "330222212" */
+    const char *state; /* a digit per cell, "330222212"; or as tt_set_notation() chose */
     const char *moves; /* "4 5 8 9", "AC", or "" for a solved state */
     int length;        /* the number of moves */
     int symbol;        /* rotation: the symbol left in the centre; clocks: 0 */
@@ -57,13 +58,14 @@ void tt_close(tt_db *db);
  * "". Never NULL, even for a NULL handle. The wording may change between releases. */
 const char *tt_message(const tt_db *db);
 
-/* Sets how this handle reads and writes clocks: "quarters", "hours" or "degrees". With NULL, as at
- * first, each text shows its own notation. Returns TT_OK or TT_MISUSE. */
-tt_status tt_set_notation(tt_db *db, const char *notation);
+/* Sets how this handle reads and writes a puzzle's states. Clocks have "quarters", and "hours" and
+ * "degrees", which are written as spaced values. With NULL, as at first, each text shows its own
+ * notation, and states are written in quarters. Returns TT_OK or TT_MISUSE. */
+tt_status tt_set_notation(tt_db *db, const char *puzzle, const char *notation);
 
 /* Sets *answer to the judges' answer: the shortest, and of those the first in dictionary order.
  * Returns TT_OK, TT_BAD_INPUT, TT_MISUSE, TT_BAD_DATABASE or TT_SYSTEM_ERROR. */
-tt_status tt_solve(tt_db *db, const char *puzzle, const char *state, tt_answer *answer);
+tt_status tt_solve(tt_db *db, const char *puzzle, const char *state, const tt_answer **answer);
 
 /* Sets *distance to the length of that answer. Returns as tt_solve() does. */
 tt_status tt_distance(tt_db *db, const char *puzzle, const char *state, int *distance);
@@ -78,8 +80,7 @@ tt_status tt_solve_many(tt_db *db, const char *puzzle, const char *states,
 tt_status tt_solutions(tt_db *db, const char *puzzle, const char *state,
                        tt_answer_function *receive, void *context);
 
-/* Sets *result to `state` after `moves` ("4 5 8 9", "AC"), as a digit per cell; or as spaced values
- * if tt_set_notation() chose hours or degrees.
+/* Sets *result to `state` after `moves` ("4 5 8 9", "AC"), written as in a tt_answer.
  * Returns TT_OK, TT_BAD_INPUT, TT_MISUSE or TT_SYSTEM_ERROR. */
 tt_status tt_apply(tt_db *db, const char *puzzle, const char *state, const char *moves,
                    const char **result);

@@ -99,8 +99,8 @@ static int register_function(extension *extension, const function *function, int
         return SQLITE_NOMEM;
     *bound = (binding){function, retain_extension(extension)};
     return sqlite3_create_function_v2(extension->host, function->name, arguments,
-                                      SQLITE_UTF8 | SQLITE_DETERMINISTIC, bound, call, NULL, NULL,
-                                      free_binding);
+                                      SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS, bound,
+                                      call, NULL, NULL, free_binding);
 }
 
 int register_functions(extension *extension) {

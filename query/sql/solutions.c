@@ -33,6 +33,7 @@ static int connect_table(sqlite3 *host, void *extension, int argc, const char *c
         host, "CREATE TABLE x(moves TEXT, symbol INTEGER, rotation_solutions_board HIDDEN)");
     if (code != SQLITE_OK)
         return code;
+    sqlite3_vtab_config(host, SQLITE_VTAB_INNOCUOUS);
     table *table = calloc(1, sizeof *table);
     if (!table)
         return SQLITE_NOMEM;

@@ -1,4 +1,4 @@
-/* Preloaded into turntable-gen, spoils the Nth call of a function that changes the disk.
+/* Preloaded into a program, spoils the Nth call of a function that changes the disk.
  *
  *     FAULT="pwrite64 100 kill"    SIGKILL just before it; "fail" gives ENOSPC from then on
  */

@@ -41,6 +41,12 @@ def sanitizer_preload():
     return {"LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0"} if runtime else {}
 
 
+def with_fault(fault):
+    """An environment in which a call fails or kills: see faults.c."""
+    options = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+    return environment(LD_PRELOAD=BUILD / "libfaults.so", FAULT=fault, ASAN_OPTIONS=options)
+
+
 def run(*command, stdin="", **options):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300, **options}
     return subprocess.run([str(word) for word in command], input=stdin, encoding="utf-8",

@@ -10,8 +10,8 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from support import (BUILD, DATABASE, FULL, GEN, QUERY, Case, environment, output, query, run, sql,
-                     start)
+from support import (DATABASE, FULL, GEN, QUERY, Case, environment, output, query, run, sql, start,
+                     with_fault)
 
 OLD = "the old file\n"
 DRAFT = ".t.db.turntable-draft"
@@ -19,9 +19,7 @@ TARGET = Path("t.db")
 
 
 def generate_with(fault):
-    options = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
-    env = environment(LD_PRELOAD=BUILD / "libfaults.so", FAULT=fault, ASAN_OPTIONS=options)
-    return run(GEN, "--force", "--db", TARGET, env=env)
+    return run(GEN, "--force", "--db", TARGET, env=with_fault(fault))
 
 
 def wait_for_phase(generator, phase):
@@ -52,6 +50,10 @@ class Build(Case):
         Path(DRAFT).write_text("left by a killed generator")
         self.assertIn("already there", output(GEN, "--db", TARGET))
         self.assertEqual((TARGET.stat().st_ino, os.listdir()), (inode, [TARGET.name]))
+
+    def test_closed_streams_do_not_lead_into_the_draft(self):
+        output("sh", "-c", '"$0" --db t.db <&- 2>&-', GEN)
+        self.assert_whole()
 
     def test_without_force_no_content_is_replaced(self):
         TARGET.write_text(OLD)

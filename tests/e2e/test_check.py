@@ -78,6 +78,8 @@ class Check(Case):
         self.assert_fails(self.check("rotation", BOARDS, RIGHT, "answer", "report"), 3,
                           "is itself wrong")
         self.assertRegex(Path("report").read_text(), "^FAIL")
+        self.assert_fails(run(QUERY, "check", "rotation", "in", "out", "in", "answer"), 3)
+        self.assertEqual(Path("answer").read_text(), START + "HHDD 2")
 
     def test_only_the_contestants_faults_are_1_or_2(self):
         self.assert_fails(self.check("rotation", "1 2 4", RIGHT), 3, "in: line 1")

@@ -21,6 +21,7 @@ class Arguments(Case):
         for state in ([CLOCKS], list(CLOCKS), ["330/222", "2,1,2"], ["９ ９ １２", "6 6 6 6 3 6"]):
             self.assertEqual(query("clocks", *state), "4 5 8 9\n")
         self.assertEqual(query("clocks", "000000000"), "\n")
+        self.assertEqual(query("clocks", f"{CLOCKS} # first", "333000000"), "4 5 8 9\n2\n")
 
     def test_files_and_stdin_are_read_in_order_each_with_its_own_notation(self):
         Path("hours.txt").write_text("9 9 12\n6 6 6\n6 3 6\n")
@@ -62,6 +63,7 @@ class Arguments(Case):
             (["clocks", "--notation", "radians"], "quarters, hours, degrees"),
             (["rotation", "--all", "--count"], "either"), (["stats", "chess"], "unknown puzzle"),
             (["sample", "rotation", "--notation", "hours"], "no notations"),
+            (["--notation", "hours", "clocks"], "put the command before --notation"),
             (["clocks", "-", "3"], "either a state or files"),
         ]:
             with self.subTest(arguments):
@@ -113,6 +115,11 @@ class Streams(Case):
                     os.write(tool.stdin.fileno(), (state + ending).encode())
                     self.read_within_seconds(tool.stdout.fileno(), answer)
             self.assertEqual(tool.returncode, 0)
+
+    def test_the_final_zero_ends_a_pipe_that_stays_open(self):
+        with start(QUERY, "rotation") as tool:
+            os.write(tool.stdin.fileno(), judge_input([BOARD]).encode())
+            self.assertEqual((tool.wait(20), tool.stdout.read()), (0, "AC\n2\n"))
 
     def test_junk_is_refused_without_waiting_for_more(self):
         with start(QUERY, "rotation") as tool:

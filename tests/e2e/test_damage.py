@@ -10,8 +10,8 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from support import (BOARD, CLOCKS, DATABASE, FULL, GEN, QUERY, SIX_WAYS, Case, judge_input, output,
-                     query, random_board, run, sql, start)
+from support import (BOARD, CLOCKS, DATABASE, FULL, GEN, QUERY, SHELL, SIX_WAYS, Case, judge_input,
+                     output, query, random_board, run, sql, start, with_fault)
 
 PAGE = 4096
 CHUNKS = 1305
@@ -191,6 +191,12 @@ class Verify(Case):
             db.executescript("PRAGMA journal_mode = WAL; UPDATE meta SET value = 'x'")
             self.assert_fails(run(GEN, "verify", "--db", "copy.db"), 3, "meta.value")
 
+    def test_a_lock_is_not_called_damage(self):
+        with connect(self.copy_database()) as db:
+            db.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
+                             "CREATE TABLE mine(x)")
+            self.assert_fails(run(GEN, "verify", "--db", "copy.db"), 3, "cannot read", "locked")
+
 
 class OrdinaryUse(Case):
     def test_added_tables_vacuum_and_wal_do_no_harm(self):
@@ -198,6 +204,11 @@ class OrdinaryUse(Case):
         sql("CREATE TABLE mine(x); INSERT INTO mine VALUES (1); PRAGMA page_size = 1024; VACUUM;"
             "CREATE INDEX by_moves ON rotation_hardest(moves); ANALYZE mine;"
             "PRAGMA journal_mode = WAL", path)
+        with connect(path) as db:
+            db.create_function("mine", 1, len, deterministic=True)
+            db.executescript("CREATE INDEX by_mine ON rotation_hardest(mine(state));"
+                             "PRAGMA writable_schema = ON; UPDATE sqlite_schema "
+                             "SET sql = replace(sql, '-- ', '-- an earlier wording: ')")
         self.assertEqual(query("--db", path, "rotation", BOARD), "AC\n2\n")
         self.assertIn("verified", output(GEN, "verify", "--db", path))
         self.assertEqual(os.listdir(), [path.name])
@@ -209,6 +220,16 @@ class OrdinaryUse(Case):
                 db.executescript(f"PRAGMA journal_mode = {mode}; BEGIN EXCLUSIVE;"
                                  "CREATE TABLE t(x)")
                 self.assertEqual(query("--db", mode, "clocks", CLOCKS), "4 5 8 9\n")
+
+    def test_a_writer_that_crashed_gets_advice_that_keeps_the_users_tables(self):
+        path = self.copy_database()
+        sql("CREATE TABLE mine(x); INSERT INTO mine VALUES (1)", path)
+        run(SHELL, path, "INSERT INTO mine VALUES (zeroblob(500000))",
+            env=with_fault("pwrite64 30 kill"))
+        self.assert_fails(run(QUERY, "--db", path, "clocks", CLOCKS), 3, "running .tables")
+        sql(".tables", path)
+        self.assertEqual(query("--db", path, "clocks", CLOCKS), "4 5 8 9\n")
+        self.assertEqual(sql("SELECT x FROM mine", path), "1\n")
 
     def test_a_vacuum_under_a_running_query_does_no_harm(self):
         path = self.copy_database()

@@ -78,6 +78,12 @@ class Extension(Case):
         ]:
             self.assert_fails(shell(":memory:", f"SELECT {expression}"), 1, phrase)
 
+    def test_views_work_in_an_untrusted_schema(self):
+        view = f"CREATE VIEW v AS SELECT moves, clocks_length({CLOCKS}) " \
+               f"FROM rotation_solutions('{BOARD}')"
+        result = shell(":memory:", "PRAGMA trusted_schema = OFF", view, "SELECT * FROM v")
+        self.assert_prints(result, ["AC|4"])
+
     def test_damage_is_an_error_too(self):
         result = shell(self.copy_database(), "UPDATE packed_index SET data = zeroblob(4000)",
                        f"SELECT rotation_solve('{BOARD}')")

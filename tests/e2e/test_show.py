@@ -31,7 +31,7 @@ class Show(Case):
             ("rotation", BOARD, "a,b b", ["step 2: move B"], "not solved; step 2 (B) is the first"),
             ("rotation", SIX_WAYS, "HHDD", [], "4 moves, solved; none wasted"),
             ("rotation", SOLVED, "No moves needed", [], "0 moves, solved"),
-            ("clocks", CLOCKS, "5 8 8", ["step 3: move 8"], "step 3 (8)"),
+            ("clocks", CLOCKS, "５ 8 8", ["step 3: move 8"], "step 3 (8)"),
         ]:
             text = query("show", puzzle, state, "--moves", moves, env=environment(COLUMNS=200))
             self.assertEqual(re.findall(r"(step \d: move .) WASTED", text), marks)

@@ -1,6 +1,7 @@
 """The file as a stock sqlite3 shell shows it, and as docs/format.md describes it."""
 import hashlib
 import math
+import re
 import sqlite3
 import struct
 import unittest
@@ -78,9 +79,9 @@ class FormatOne(Case):
     def test_the_header_the_schema_and_the_digest(self):
         self.assertEqual(sql("PRAGMA application_id; PRAGMA user_version").split(),
                          [str(int.from_bytes(b"TURN", "big")), "1"])
-        schema = sql("SELECT sql FROM sqlite_schema ORDER BY name")
+        schema = re.sub(r"(\s|--.*)+", " ", sql("SELECT sql FROM sqlite_schema ORDER BY name"))
         self.assertEqual(hashlib.md5(schema.encode()).hexdigest(),
-                         "9ab8b92d4036755e3baea6b646257908")
+                         "5fbf3c109296d19e3ac25171b47857e0")
         self.assertEqual(sql("SELECT value FROM meta WHERE key <> 'generator_version'").split(),
                          ["c781511f", "1"])
         self.assertLess(DATABASE.stat().st_size, 40 << 20)

@@ -37,9 +37,9 @@ static int ask(void) {
     bool is_open = tt_open(path, &db) == TT_OK;
     int refused = !is_open;
     for (size_t i = 0; is_open && i < TT_COUNT(known); i++) {
-        tt_answer answer;
+        const tt_answer *answer = NULL;
         tt_status status = tt_solve(db, known[i][0], known[i][1], &answer);
-        require(status == TT_OK ? strcmp(answer.moves, known[i][2]) == 0
+        require(status == TT_OK ? strcmp(answer->moves, known[i][2]) == 0
                                 : status >= TT_BAD_DATABASE && *tt_message(db));
         refused += status != TT_OK;
     }

@@ -33,15 +33,15 @@ static int record(void *context, const tt_answer *answer) {
 }
 
 TEST(solves_both_samples) {
-    tt_answer answer;
+    const tt_answer *answer = NULL;
     assert_int_equal(tt_solve(db, "clocks", "9 9 12\n6 6 6\n6 3 6", &answer), TT_OK);
-    assert_string_equal(answer.state, "330222212");
-    assert_string_equal(answer.moves, "4 5 8 9");
-    assert_int_equal(answer.length, 4);
-    assert_int_equal(answer.symbol, 0);
+    assert_string_equal(answer->state, "330222212");
+    assert_string_equal(answer->moves, "4 5 8 9");
+    assert_int_equal(answer->length, 4);
+    assert_int_equal(answer->symbol, 0);
     assert_int_equal(tt_solve(db, "rotation", SAMPLE, &answer), TT_OK);
-    assert_string_equal(answer.moves, "AC");
-    assert_int_equal(answer.symbol, 2);
+    assert_string_equal(answer->moves, "AC");
+    assert_int_equal(answer->symbol, 2);
     assert_string_equal(tt_message(db), "");
 
     int distance = 0;
@@ -51,13 +51,13 @@ TEST(solves_both_samples) {
 }
 
 TEST(its_own_strings_may_be_passed_back) {
-    tt_answer answer;
+    const tt_answer *answer = NULL;
     const char *after = NULL;
     assert_int_equal(tt_solve(db, "rotation", SAMPLE, &answer), TT_OK);
-    assert_int_equal(tt_apply(db, "rotation", answer.state, answer.moves, &after), TT_OK);
+    assert_int_equal(tt_apply(db, "rotation", answer->state, answer->moves, &after), TT_OK);
     assert_int_equal(tt_solve(db, "rotation", after, &answer), TT_OK);
-    assert_string_equal(answer.moves, "");
-    assert_int_equal(answer.symbol, 2);
+    assert_string_equal(answer->moves, "");
+    assert_int_equal(answer->symbol, 2);
 }
 
 TEST(many_states_are_delivered_up_to_a_bad_line) {
@@ -73,7 +73,7 @@ TEST(many_states_are_delivered_up_to_a_bad_line) {
 
 static int record_and_reenter(void *context, const tt_answer *answer) {
     int stop = record(context, answer);
-    tt_answer other;
+    const tt_answer *other = NULL;
     return stop || tt_solve(db, "clocks", "330222212", &other) != TT_OK;
 }
 
@@ -94,16 +94,21 @@ TEST(a_notation_governs_reading_and_writing_clocks) {
     assert_int_equal(tt_apply(db, "clocks", "3 3 3 3 3 3 3 3 3", "2", &after), TT_OK);
     assert_string_equal(after, "000333333");
     assert_non_null(strstr(tt_message(db), "nine 3s"));
-    assert_int_equal(tt_set_notation(db, "hours"), TT_OK);
-    assert_int_equal(tt_set_notation(db, "radians"), TT_MISUSE);
+    assert_int_equal(tt_set_notation(db, "clocks", "hours"), TT_OK);
+    assert_int_equal(tt_set_notation(db, "clocks", "radians"), TT_MISUSE);
     assert_int_equal(tt_apply(db, "clocks", "3 3 3 3 3 3 3 3 3", "2", &after), TT_OK);
     assert_string_equal(after, "6 6 6 3 3 3 3 3 3");
+    const tt_answer *answer = NULL;
+    assert_int_equal(tt_solve(db, "clocks", after, &answer), TT_OK);
+    assert_int_equal(tt_apply(db, "clocks", answer->state, answer->moves, &after), TT_OK);
+    assert_string_equal(after, "12 12 12 12 12 12 12 12 12");
+    assert_int_equal(tt_set_notation(db, "rotation", "hours"), TT_MISUSE);
     assert_int_equal(tt_apply(db, "rotation", SAMPLE, "", &after), TT_OK);
     assert_string_equal(after, SAMPLE);
 }
 
 TEST(mistakes_get_a_status_and_a_message) {
-    tt_answer answer;
+    const tt_answer *answer = NULL;
     const char *after = NULL;
     assert_int_equal(tt_solve(db, "rotation", SAMPLE " " SAMPLE, &answer), TT_BAD_INPUT);
     assert_string_equal(tt_message(db), "found 2 boards, expected one");
@@ -129,9 +134,9 @@ static void *solve_on_own_handle(void *right) {
     tt_db *own = NULL;
     tt_open(NULL, &own);
     for (int i = 0; i < 1000; i++) {
-        tt_answer answer;
+        const tt_answer *answer = NULL;
         *(int *)right += tt_solve(own, "rotation", SIX_WAYS, &answer) == TT_OK &&
-                         strcmp(answer.moves, "DDHH") == 0;
+                         strcmp(answer->moves, "DDHH") == 0;
     }
     tt_close(own);
     return NULL;

@@ -3,8 +3,6 @@
 
 #include "tests/unit/transcript.h"
 
-static const tt_solver *const solvers[] = {&tt_clocks_solver, &tt_rotation_solver};
-
 #define ONE_OF(seed, choices) (choices)[pick(seed, TT_COUNT(choices))]
 
 typedef struct {
@@ -54,7 +52,7 @@ static void spell(spelling *out, uint64_t *seed, const tt_rules *rules, const tt
 TEST(any_spelling_reads_the_same_however_the_reads_split_it) {
     uint64_t seed = 3;
     for (int round = 0; round < 4000; round++) {
-        const tt_rules *rules = solvers[round % 2]->rules;
+        const tt_rules *rules = tt_solvers[round % 2]->rules;
         unsigned notation = pick(&seed, (size_t)rules->notation_count);
         spelling text = {.encoding = pick(&seed, 4)};
         if (text.encoding > 0)
@@ -84,7 +82,7 @@ TEST(every_answer_solves_its_state_and_is_the_searchs_first) {
     tt_store *store = open_test_store();
     uint64_t seed = 5;
     for (int round = 0; round < 20000; round++) {
-        const tt_solver *solver = solvers[round % 2];
+        const tt_solver *solver = tt_solvers[round % 2];
         tt_state state = random_state(&seed, solver->rules, round % 16 != 1);
         tt_solution answer;
         tt_solution first;
@@ -166,10 +164,11 @@ TEST(the_fast_path_equals_the_plain_one_across_buffer_boundaries) {
     for (size_t round = 0; round < 2 * TT_COUNT(pieces); round++) {
         char *end = text;
         for (int i = 0; i < 5000; i++)
-            end = put_exact(end, &seed, solvers[round % 2], store);
+            end = put_exact(end, &seed, tt_solvers[round % 2], store);
         end = stpcpy(end, "x 1\n"); /* the message shows that lines were counted alike */
         size_t piece = pieces[round / 2];
-        size_t fast = assert_paths_agree(store, solvers[round % 2], (trickle){{text, end}, piece});
+        size_t fast =
+            assert_paths_agree(store, tt_solvers[round % 2], (trickle){{text, end}, piece});
         assert_true(piece < 1000 || fast > 4500);
     }
     tt_store_close(store);
@@ -179,7 +178,7 @@ TEST(the_fast_path_equals_the_plain_one_whatever_byte_is_changed) {
     tt_store *store = open_test_store();
     uint64_t seed = 11;
     for (size_t round = 0; round < 4; round++) {
-        const tt_solver *solver = solvers[round % 2];
+        const tt_solver *solver = tt_solvers[round % 2];
         char text[4 * TT_TEXT_SIZE];
         char *second = put_exact(text, &seed, solver, store);
         char *third = put_exact(second, &seed, solver, store);
