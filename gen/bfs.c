@@ -18,7 +18,7 @@ bool search_clocks(tt_index *index, tt_error *error) {
         tt_counts counts = tt_index_get(index, tt_clocks_part, queue[head]);
         for (int move = 0; move < TT_CLOCK_MOVES; move++) {
             tt_state before = state;
-            tt_clocks_undo(&before, move);
+            tt_clocks_rules.undo(&before, move);
             uint32_t number = (uint32_t)tt_state_number(&tt_clocks_rules, &before);
             if (number == goal || tt_index_get(index, tt_clocks_part, number) != 0)
                 continue;

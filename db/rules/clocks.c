@@ -25,7 +25,7 @@ static void apply(tt_state *state, int move) {
     turn(state, move, 1);
 }
 
-void tt_clocks_undo(tt_state *state, int move) {
+static void undo(tt_state *state, int move) {
     turn(state, move, 3);
 }
 
@@ -57,6 +57,7 @@ const tt_rules tt_clocks_rules = {
     .first_move = '1',
     .move_count = TT_CLOCK_MOVES,
     .apply = apply,
+    .undo = undo,
     .touched_by = touched_by,
     .is_solved = is_solved,
     .winner = no_winner,

@@ -11,6 +11,4 @@ extern const tt_rules tt_clocks_rules;
 /* The clocks that a move turns: "ABDE". */
 const char *tt_clocks_turned_by(int move);
 
-void tt_clocks_undo(tt_state *state, int move);
-
 #endif

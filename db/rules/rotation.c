@@ -26,6 +26,11 @@ static void apply(tt_state *board, int move) {
     board->cells[line[TT_LINE_LENGTH - 1]] = front;
 }
 
+static void undo(tt_state *board, int move) {
+    for (int i = 1; i < TT_LINE_LENGTH; i++)
+        apply(board, move);
+}
+
 static inline tt_cells shift(tt_cells cells, int move, int steps) {
     const uint8_t *line = lines[move];
     tt_cells shifted = cells;
@@ -75,6 +80,7 @@ const tt_rules tt_rotation_rules = {
     .first_move = 'A',
     .move_count = TT_ROTATION_MOVES,
     .apply = apply,
+    .undo = undo,
     .touched_by = touched_by,
     .is_solved = is_solved,
     .symbol_count = TT_SYMBOLS,

@@ -52,6 +52,7 @@ typedef struct {
     char first_move;
     int move_count;
     void (*apply)(tt_state *state, int move);
+    void (*undo)(tt_state *state, int move);
     tt_cells (*touched_by)(int move);
     bool (*is_solved)(const tt_state *state);
 

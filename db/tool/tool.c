@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "db/tool/arguments.h"
@@ -24,6 +25,20 @@ bool output_ok(tt_error *error) {
 bool flush_output(tt_error *error) {
     fflush(stdout);
     return output_ok(error);
+}
+
+bool check_is_not_among(const char *path, char *const *inputs, int count, tt_error *error) {
+    struct stat target;
+    if (stat(path, &target) != 0 || !S_ISREG(target.st_mode))
+        return true;
+    for (int i = 0; i < count; i++) {
+        struct stat input;
+        if (stat(inputs[i], &input) == 0 && input.st_dev == target.st_dev &&
+            input.st_ino == target.st_ino)
+            return tt_fail(error, TT_FAULT_USAGE, "writing %s would destroy one of the inputs",
+                           path);
+    }
+    return true;
 }
 
 bool write_text_file(const char *path, const char *text, tt_error *error) {

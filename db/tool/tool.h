@@ -71,6 +71,9 @@ void print_note(const tool_call *call, const char *note);
 bool output_ok(tt_error *error);
 bool flush_output(tt_error *error);
 
+/* Fails if writing `path` would destroy one of `count` files that the command uses. */
+bool check_is_not_among(const char *path, char *const *inputs, int count, tt_error *error);
+
 /* Creates or replaces a file. */
 bool write_text_file(const char *path, const char *text, tt_error *error);
 

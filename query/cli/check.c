@@ -152,6 +152,9 @@ static bool is_report_or_empty(const char *path) {
 }
 
 static bool run(tool_call *call, tt_error *error) {
+    if (call->operand_count > REPORT &&
+        !check_is_not_among(call->operands[REPORT], call->operands + INPUT, REPORT - INPUT, error))
+        return false;
     if (run_job(call, call->operands[PUZZLE], check, error))
         return true;
     char line[TT_MESSAGE_SIZE + sizeof "FAIL: \n"];

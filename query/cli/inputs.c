@@ -98,7 +98,7 @@ static bool read_words(job *job, char *const *words, reader_user *use, void *con
 }
 
 bool names_a_file(const char *operand) {
-    if (*operand == '/' || *operand == '.' || strcmp(operand, "-") == 0)
+    if ((*operand == '/' && operand[1]) || *operand == '.' || strcmp(operand, "-") == 0)
         return true;
     return tt_has_letter(tt_span_of(operand));
 }

@@ -6,7 +6,8 @@
 
 typedef bool reader_user(job *job, tt_reader *reader, void *context, tt_error *error);
 
-/* An operand with a letter, or starting / or ., or "-". Any other is part of a state. */
+/* An operand with a letter, or starting / (but for / alone) or ., or "-". Any other is part of a
+ * state. */
 bool names_a_file(const char *operand);
 
 /* Calls `use` with a reader for each input. `operands` ends with NULL. */

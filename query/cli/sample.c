@@ -1,4 +1,5 @@
 /* turntable-query sample */
+#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <sys/stat.h>
@@ -64,30 +65,34 @@ static bool print_sample(job *job, tt_error *error) {
     return ok;
 }
 
-/* With `text` NULL, only checks that the name is free. */
+/* Two suites must neither overwrite nor mix with each other. */
+static bool prepare_folder(const char *folder, tt_error *error) {
+    DIR *listing = mkdir(folder, 0777) == 0 || errno == EEXIST ? opendir(folder) : NULL;
+    if (!listing)
+        return tt_fail_errno(error, TT_FAULT_SYSTEM, "create", folder);
+    bool ok = true;
+    for (const struct dirent *entry = readdir(listing); ok && entry; entry = readdir(listing)) {
+        const char *suffix = strrchr(entry->d_name, '.');
+        if (suffix && (strcmp(suffix, ".in") == 0 || strcmp(suffix, ".out") == 0))
+            ok = tt_fail(error, TT_FAULT_USAGE, "%s/%s already exists; name a folder without tests",
+                         folder, entry->d_name);
+    }
+    closedir(listing);
+    return ok;
+}
+
 static bool put_file(const char *folder, int digits, uint64_t number, const char *suffix,
                      const char *text, tt_error *error) {
-    char path[TT_PATH_SIZE];
-    struct stat status;
-    if (snprintf(path, sizeof path, "%s/%0*" PRIu64 ".%s", folder, digits, number, suffix) >=
-        TT_PATH_SIZE)
-        return tt_fail(error, TT_FAULT_USAGE, "the suite's path is too long");
-    if (text)
-        return write_text_file(path, text, error);
-    return lstat(path, &status) != 0 ||
-           tt_fail(error, TT_FAULT_USAGE, "%s already exists; name a new or empty folder", path);
+    char path[2 * TT_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%0*" PRIu64 ".%s", folder, digits, number, suffix);
+    return write_text_file(path, text, error);
 }
 
 static bool write_pairs(const job *job, schedule *schedule, const char *folder, tt_error *error) {
     int digits = snprintf(NULL, 0, "%" PRIu64, schedule->runs);
     digits = digits < 2 ? 2 : digits;
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        return tt_fail_errno(error, TT_FAULT_SYSTEM, "create", folder);
-    for (uint64_t run = 0; run < schedule->runs; run++)
-        if (!put_file(folder, digits, run + 1, "in", NULL, error) ||
-            !put_file(folder, digits, run + 1, "out", NULL, error))
-            return false;
-
+    if (!prepare_folder(folder, error))
+        return false;
     for (uint64_t run = 0; run < schedule->runs; run++) {
         batch batch = plan_batch(&schedule->plan, run);
         batch_text input = batch_input(&batch, job->rules, writing_notation(job));

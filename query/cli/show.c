@@ -95,7 +95,7 @@ const tool_command show_command = {
     .example = "turntable-query show rotation 111132323132231222312133 --moves ABC",
     .options =
         {
-            {"--moves", "M", "replay these moves, and mark the first wasted one"},
+            {"--moves", "M", "replay moves (AC, 4589) and mark the first wasted one"},
             {"--case", "N", "pick the Nth state of the input"},
             {"--svg", NULL, "write an SVG picture"},
             NOTATION_OPTION,

@@ -119,7 +119,10 @@ static bool stress(job *job, tt_error *error) {
 }
 
 static bool run(tool_call *call, tt_error *error) {
-    return run_job(call, call->operands[0], stress, error);
+    const char *save = option_text(call, "--save");
+    return (!save ||
+            check_is_not_among(save, call->operands + 1, call->operand_count - 1, error)) &&
+           run_job(call, call->operands[0], stress, error);
 }
 
 const tool_command stress_command = {

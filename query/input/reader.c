@@ -8,7 +8,7 @@
 typedef enum {
     NOTE_TITLE,
     NOTE_DOUBTFUL_TITLE,
-    NOTE_ERROR_CELL,
+    NOTE_MISSING_VALUE,
     NOTE_BLANK,
     NOTE_AMBIGUOUS,
     NOTE_UNEVEN,
@@ -147,6 +147,13 @@ static bool accept_line(tt_reader *reader, tt_error *error) {
     const tt_line *line = &reader->source.line;
     tt_survey survey;
     tt_survey_line(rules, line->text, &survey);
+    if (survey.value_count == 0 &&
+        (survey.is_title ? reader->have == 0 : survey.fault.kind == TT_TOKEN_END) &&
+        tt_is_missing_value((tt_span){survey.fault.text.start, line->text.end})) {
+        note(reader, NOTE_MISSING_VALUE, line->number,
+             "skipped a row whose value is missing: ", tt_quote(line->text).text);
+        return true;
+    }
     if (survey.is_title)
         return skip_title(reader, &survey.fault, error);
 
@@ -163,10 +170,6 @@ static bool accept_line(tt_reader *reader, tt_error *error) {
         mark_end(reader, survey.fault.text.start);
         return fail_count(reader, total, error);
     }
-    if (survey.value_count == 0 &&
-        tt_is_error_cell((tt_span){survey.fault.text.start, line->text.end}))
-        note(reader, NOTE_ERROR_CELL, line->number,
-             "skipped a spreadsheet error as a comment: ", tt_quote(line->text).text);
     if (reader->have > 0 && survey.value_count == 0 && !reader->saw_zero && tt_is_blank(line->text))
         note(reader, NOTE_BLANK, line->number, "read on past a blank line inside a ",
              rules->state_noun);
@@ -244,18 +247,25 @@ static bool finish_state(tt_reader *reader, tt_error *error) {
 }
 
 /* Whatever follows the final 0 is not read as states, so the most that it earns is a note. */
-static void note_leftovers(tt_reader *reader) {
+static bool note_leftovers(tt_reader *reader, tt_error *error) {
     tt_source *source = &reader->source;
-    tt_error junk;
     tt_token token = {TT_TOKEN_END};
     bool found = true;
-    while (found && token.kind == TT_TOKEN_END && tt_source_next_line(source, &found, &junk)) {
+    while (found && token.kind == TT_TOKEN_END) {
+        tt_error failure;
+        if (!tt_source_next_line(source, &found, &failure)) {
+            if (failure.fault == TT_FAULT_INPUT)
+                break;
+            *error = failure;
+            return false;
+        }
         tt_span line = source->line.text;
         tt_take_token(&line, &token);
     }
     if (found)
         note(reader, NOTE_AFTER_ZERO, source->line.number,
              "ignored what follows the 0 that ends the input", "");
+    return true;
 }
 
 static bool finish_input(tt_reader *reader, tt_error *error) {
@@ -273,7 +283,7 @@ static bool finish_input(tt_reader *reader, tt_error *error) {
         return false;
     }
     if (reader->saw_zero && !reader->options.is_terminal && wants_note(reader, NOTE_AFTER_ZERO))
-        note_leftovers(reader);
+        return note_leftovers(reader, error);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "query/input/values.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "db/base/error.h"
@@ -121,13 +122,16 @@ bool tt_may_hide_a_state(const tt_rules *rules, tt_span title) {
     return 3 * digits >= 2 * (size_t)rules->cell_count;
 }
 
-bool tt_is_error_cell(tt_span comment) {
-    static const char *const cells[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
-                                        "#NUM!",   "#REF!", "#VALUE!"};
-    for (size_t i = 0; i < TT_COUNT(cells); i++)
-        if (tt_span_size(comment) >= strlen(cells[i]) &&
-            memcmp(comment.start, cells[i], strlen(cells[i])) == 0)
+bool tt_is_missing_value(tt_span text) {
+    static const char *const spellings[] = {"#DIV/0!", "#N/A",    "#NAME?", "#NULL!", "#NUM!",
+                                            "#REF!",   "#VALUE!", "N/A",    "NA",     "NaN",
+                                            "nan",     "None",    "NULL",   "null"};
+    for (size_t i = 0; i < TT_COUNT(spellings); i++) {
+        size_t length = strlen(spellings[i]);
+        if (tt_span_size(text) >= length && memcmp(text.start, spellings[i], length) == 0 &&
+            (tt_span_size(text) == length || !isalpha((unsigned char)text.start[length])))
             return true;
+    }
     return false;
 }
 

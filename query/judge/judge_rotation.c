@@ -77,6 +77,10 @@ static bool read_claim(claim *claim) {
     }
 
     tt_span symbol = take_word(&claim->output);
+    if (claim->length == 1 && tt_span_size(symbol) == 1 && *symbol.start >= 'A' &&
+        *symbol.start <= 'H')
+        return reject(claim, VERDICT_MALFORMED, "found %s, expected the moves without spaces",
+                      tt_quote((tt_span){moves.start, symbol.end}).text);
     claim->symbol = tt_span_size(symbol) == 1 ? *symbol.start - '0' : 0;
     if (claim->symbol < 1 || claim->symbol > TT_SYMBOLS)
         return reject(claim, VERDICT_MALFORMED, "no symbol after %s: found %s, expected 1, 2 or 3",

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -41,6 +42,16 @@ static _Noreturn void become(const process *process, const sigset_t *mask, int r
     _exit(write(report, &cause, sizeof cause) < 0 ? 126 : 127);
 }
 
+static const char *hint_for(const char *program, int cause) {
+    if (cause == EACCES)
+        return "\nCompile it, make it executable, or name its interpreter: -- python3 FILE";
+    if (cause == ENOENT && !strchr(program, '/') && access(program, F_OK) == 0)
+        return "\nFor a program in this folder, write ./ before its name.";
+    if (cause == ENOENT && strchr(program, ' '))
+        return "\nNo shell is used, so give the words of the command without quotes.";
+    return "";
+}
+
 /* Sets *child even if it could not start, as it must still be waited for. */
 static bool start(const process *process, const sigset_t *mask, pid_t *child, tt_error *error) {
     int report[2];
@@ -56,9 +67,9 @@ static bool start(const process *process, const sigset_t *mask, pid_t *child, tt
     close(report[1]);
     bool started = *child > 0 && read(report[0], &cause, sizeof cause) <= 0;
     close(report[0]);
-    errno = cause;
-    return started || tt_fail_errno(error, *child > 0 ? TT_FAULT_USAGE : TT_FAULT_SYSTEM, "start",
-                                    process->command[0]);
+    return started ||
+           tt_fail(error, *child > 0 ? TT_FAULT_USAGE : TT_FAULT_SYSTEM, "cannot start %s: %s%s",
+                   process->command[0], strerror(cause), hint_for(process->command[0], cause));
 }
 
 /* Leaves the child unreaped, so that its process group's number cannot be reused meanwhile. */

@@ -92,18 +92,30 @@ static bool replace_with_edge_case(shrinker *shrinker, size_t which, int length)
     return false;
 }
 
-/* Tries, shortest first, the states along the case's own solution and the plan's edge cases. */
+/* The state that a solution solves once `count` of its moves, from `first` on, are left out. */
+static tt_state without_moves(const tt_rules *rules, tt_state state, const tt_solution *solution,
+                              int first, int count) {
+    tt_play(rules, &state, solution->moves);
+    for (int step = solution->length - 1; step >= 0; step--)
+        if (step < first || step >= first + count)
+            rules->undo(&state, solution->moves[step] - rules->first_move);
+    return state;
+}
+
+/* Tries, shortest first, the case with a run of its moves left out, and the plan's edge cases. */
 static bool shorten_case(shrinker *shrinker, size_t which) {
     const sampler *sampler = shrinker->tester->plan->sampler;
     const tt_rules *rules = sampler->judge->solver->rules;
     const tt_state start = shrinker->failure->batch.states[which];
     tt_solution solution = sampler_solve(sampler, &start);
     for (int length = 0; length < solution.length; length++) {
-        tt_state on_the_way = start;
-        solution.moves[solution.length - length] = '\0';
-        tt_play(rules, &on_the_way, solution.moves);
-        if ((length > 0 && replace_case(shrinker, which, &on_the_way)) ||
-            replace_with_edge_case(shrinker, which, length))
+        for (int first = 0; length > 0 && first <= length; first++) {
+            tt_state shorter =
+                without_moves(rules, start, &solution, first, solution.length - length);
+            if (!rules->is_solved(&shorter) && replace_case(shrinker, which, &shorter))
+                return true;
+        }
+        if (replace_with_edge_case(shrinker, which, length))
             return true;
     }
     return false;

@@ -37,6 +37,7 @@ class Check(Case):
             (START + "DDHH 1", 1, "wrong symbol"),
             (START, 1, "missing: the output ends after 2 of 3 cases"),
             (RIGHT + "AC 2", 1, "extra output"),
+            (START + "D D H H 2", 2, "without spaces"),
             (START + "ddhh 2", 2, "expected moves A-H"),
             ("AC 2 No moves needed DDHH 2", 2, 'no symbol after "No moves needed"'),
             ("AC 2 No move needed 2", 2, 'expected "No moves needed"'),
@@ -80,6 +81,7 @@ class Check(Case):
         self.assertRegex(Path("report").read_text(), "^FAIL")
         self.assert_fails(run(QUERY, "check", "rotation", "in", "out", "in", "answer"), 3)
         self.assertEqual(Path("answer").read_text(), START + "HHDD 2")
+        self.assert_fails(self.check("rotation", BOARDS, RIGHT, "out", "./in"), 3, "would destroy")
 
     def test_only_the_contestants_faults_are_1_or_2(self):
         self.assert_fails(self.check("rotation", "1 2 4", RIGHT), 3, "in: line 1")

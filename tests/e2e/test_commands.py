@@ -18,7 +18,7 @@ COMMANDS = ["clocks", "rotation", "show", "stress", "check", "sample", "stats", 
 
 class Arguments(Case):
     def test_a_state_may_be_one_argument_or_many(self):
-        for state in ([CLOCKS], list(CLOCKS), ["330/222", "2,1,2"], ["９ ９ １２", "6 6 6 6 3 6"]):
+        for state in ([CLOCKS], list(CLOCKS), ["330/222", "/", "2,1,2"], ["９ ９ １２ 6 6 6 6 3 6"]):
             self.assertEqual(query("clocks", *state), "4 5 8 9\n")
         self.assertEqual(query("clocks", "000000000"), "\n")
         self.assertEqual(query("clocks", f"{CLOCKS} # first", "333000000"), "4 5 8 9\n2\n")
@@ -142,6 +142,7 @@ class Streams(Case):
             with self.subTest(arguments), open("/dev/full", "w") as full:
                 result = run(QUERY, *arguments, stdin=judge_input([BOARD] * 30000), stdout=full)
                 self.assert_fails(result, 3, "No space left")
+                self.assertEqual(result.stderr.count("\n"), 1)
 
     def test_a_closed_pipe_ends_quietly(self):
         with start(QUERY, "sample", "rotation", "-n", "99999999999") as source, \

@@ -96,8 +96,8 @@ class Sample(Case):
             self.assertEqual(Path(f"{puzzle}.log").read_text(),
                              "".join(path.read_text() for path in inputs))
 
-    def test_a_suite_overwrites_nothing(self):
-        Path("007.out").write_text("mine")
+    def test_a_suite_does_not_join_other_tests(self):
+        Path("7.out").write_text("mine")
         self.assert_fails(run(QUERY, "sample", "clocks", "--suite", "."), 2, "already exists")
         self.assertEqual([path.read_text() for path in Path().iterdir()], ["mine"])
 

@@ -70,6 +70,10 @@ class Stress(Case):
     def test_a_depth_cap(self):
         self.assert_caught("rotation", "cap", "does not solve", [7])
 
+    def test_moves_that_play_no_part_in_a_bug_are_shrunk_away(self):
+        for seed in (1, 2, 3):
+            self.assert_caught("clocks", "twice", "", [3], "--seed", seed)
+
     def test_counts_printed_instead_of_moves(self):
         self.assert_caught("clocks", "counts", "counts instead of moves", [1])
 
@@ -114,8 +118,13 @@ class Stress(Case):
         os.close(ours)
 
     def test_mistakes_get_a_clear_message(self):
+        Path("mine.py").touch()
         for arguments, phrase in [
             (["clocks", "--", "./absent"], "cannot start ./absent: No such file"),
+            (["clocks", "--", "mine.py"], "write ./ before"),
+            (["clocks", "--", "./mine.py"], "name its interpreter"),
+            (["clocks", "--", "python3 mine.py"], "without quotes"),
+            (["clocks", "--save", "mine.py", "--", "python3", "mine.py"], "would destroy"),
             (["clocks"], "needs PUZZLE -- COMMAND"),
             (["rotation", "--usaco", "--", IDA], "--usaco is for clocks"),
             (["rotation", "--max-length", 14, "--", IDA], "no board needs 14 moves"),

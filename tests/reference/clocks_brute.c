@@ -4,6 +4,7 @@
  *     clocks_brute usaco      hours from clocks.in to clocks.out
  *     clocks_brute all        the answer to every state, in order
  *     clocks_brute counts     a planted bug: prints how often each move is made
+ *     clocks_brute twice      a planted bug: makes no move more than twice
  *     clocks_brute index      a planted bug: move 6 misses a clock
  */
 #include <stdio.h>
@@ -87,6 +88,8 @@ int main(int argc, char **argv) {
         for (int clock = 0; usaco && clock < 9; clock++)
             clocks[clock] = clocks[clock] / 3 % 4;
         int best = search(clocks);
+        if (strcmp(mode, "twice") == 0)
+            best &= ~(best >> 1 & STATES / 3);
         if (strcmp(mode, "counts") != 0)
             print_moves(best < 0 ? 0 : best);
         else

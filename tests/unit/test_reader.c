@@ -65,12 +65,13 @@ TEST(clocks_are_read_in_every_form) {
             "[line 1: skipped as a title: \"c1,c2,c3,c4,c5,c6,c7,c8,c9\"]" C),
         ROW("\u4F8B 1\n" GRID, "[line 1: skipped as a title: \"\u4F8B 1\"]" C),
         ROW("#REF!,3,0,2,2,2,2,1,2\n" GRID,
-            "[line 1: skipped a spreadsheet error as a comment: \"#REF!,3,0,2,2,2,2,1,2\"]" C),
-        ROW(" \"#N/A\"\n" GRID,
-            "[line 1: skipped a spreadsheet error as a comment: \" \"#N/A\"\"]" C),
+            "[line 1: skipped a row whose value is missing: \"#REF!,3,0,2,2,2,2,1,2\"]" C),
+        ROW(" \"#N/A\"\n" GRID, "[line 1: skipped a row whose value is missing: \" \"#N/A\"\"]" C),
         ROW("Input\n" GRID "Case #2: 330222212", "[line 1: skipped as a title: \"Input\"]" C
                                                  "[line 5: skipped as a title, though it may be "
                                                  "meant as input: \"Case #2: 330222212\"]"),
+        ROW("NAME\nNULL\n" GRID, "[line 1: skipped as a title: \"NAME\"]"
+                                 "[line 2: skipped a row whose value is missing: \"NULL\"]" C),
         ROW("3OO222212\n" GRID,
             "[line 1: skipped as a title, though it may be meant as input: \"3OO222212\"]" C),
         ROW("3,3,0\n,,\u00A0\n2,2,2\n2,1,2",

@@ -47,6 +47,8 @@ TEST(patterns_move_as_their_tiles_do) {
         tt_rotation_rules.apply(&board, move);
         assert_int_equal(tt_cells_after(before, move), tt_cells_holding(&board, 2));
         assert_int_equal(tt_cells_before(tt_cells_holding(&board, 2), move), before);
+        tt_rotation_rules.undo(&board, move);
+        assert_int_equal(tt_cells_holding(&board, 2), before);
     }
 }
 
