@@ -1,6 +1,6 @@
 add_library(turntable_solver OBJECT
-  input/moves.c input/reader.c input/source.c input/strict.c input/token.c input/utf16.c
-  input/values.c
+  input/moves.c input/notes.c input/reader.c input/refusals.c input/source.c input/strict.c
+  input/token.c input/utf16.c input/values.c
   lib/bulk_clocks.c lib/bulk_rotation.c lib/solve_clocks.c lib/solve_rotation.c lib/solver.c
   lib/textual.c)
 

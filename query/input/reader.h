@@ -58,6 +58,15 @@ void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_sou
 /* Reads reader->state, or clears *found at the end. After either that or a failure, stop. */
 bool tt_reader_next(tt_reader *reader, bool *found, tt_error *error);
 
+/* The notations that the next value may be in. */
+static inline tt_notations tt_open_notations(const tt_reader *reader) {
+    const tt_rules *rules = reader->options.rules;
+    if (reader->have > 0)
+        return reader->candidates;
+    return reader->notation ? 1U << (reader->notation - rules->notations)
+                            : (1U << rules->notation_count) - 1;
+}
+
 /* For a fast path: the buffered input, if it starts a line and a state in the default notation,
  * and otherwise nothing. tt_reader_skip() then passes over whole states that were taken from it. */
 tt_span tt_reader_peek(const tt_reader *reader);

@@ -1,10 +1,5 @@
 #include "query/input/values.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "db/base/error.h"
-
 enum { LONGEST_VALUE = 3, VALUES_THAT_RULE_OUT_A_TITLE = 3 };
 
 static bool is_legal(const tt_notation *notation, int value) {
@@ -102,42 +97,4 @@ void tt_survey_line(const tt_rules *rules, tt_span line, tt_survey *survey) {
     tt_take_token(&rest, &next);
     survey->ends_in_zero = token->kind == TT_TOKEN_NUMBER && token->length == 1 &&
                            tt_take_digit(&digits) == 0 && next.kind == TT_TOKEN_END;
-}
-
-bool tt_may_hide_a_state(const tt_rules *rules, tt_span title) {
-    size_t digits = 0;
-    tt_token before = {TT_TOKEN_END};
-    for (tt_span rest = title; rest.start < rest.end;) {
-        tt_token token;
-        tt_take_token(&rest, &token);
-        if (token.kind == TT_TOKEN_END && token.text.start < title.end) {
-            rest.start = token.text.start;
-            tt_take_character(&rest);
-        }
-        bool is_label = before.text.end == token.text.start && token.length <= 2;
-        if (token.kind == TT_TOKEN_NUMBER && !is_label)
-            digits += token.length;
-        before = token;
-    }
-    return 3 * digits >= 2 * (size_t)rules->cell_count;
-}
-
-bool tt_is_missing_value(tt_span text) {
-    static const char *const spellings[] = {"#DIV/0!", "#N/A",    "#NAME?", "#NULL!", "#NUM!",
-                                            "#REF!",   "#VALUE!", "N/A",    "NA",     "NaN",
-                                            "nan",     "None",    "NULL",   "null"};
-    for (size_t i = 0; i < TT_COUNT(spellings); i++) {
-        size_t length = strlen(spellings[i]);
-        if (tt_span_size(text) >= length && memcmp(text.start, spellings[i], length) == 0 &&
-            (tt_span_size(text) == length || !isalpha((unsigned char)text.start[length])))
-            return true;
-    }
-    return false;
-}
-
-bool tt_is_blank(tt_span line) {
-    for (const char *byte = line.start; byte < line.end; byte++)
-        if (strchr("#()[]{}", *byte))
-            return false;
-    return true;
 }

@@ -30,15 +30,4 @@ typedef struct {
 
 void tt_survey_line(const tt_rules *rules, tt_span line, tt_survey *survey);
 
-/* The rest only decide on notes. */
-
-/* Whether a title, its comment included, has nearly as many digits as a state. */
-bool tt_may_hide_a_state(const tt_rules *rules, tt_span title);
-
-/* Whether text starts with #REF!, NULL or the like: a lost value, not a comment or a title. */
-bool tt_is_missing_value(tt_span text);
-
-/* Nothing but spaces, or a spreadsheet's empty row. A bracket or a comment is there on purpose. */
-bool tt_is_blank(tt_span line);
-
 #endif
