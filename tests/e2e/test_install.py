@@ -13,8 +13,9 @@ def symbols(*arguments):
 
 class Install(Installed):
     def test_a_staged_install_does_the_main_job(self):
+        # Naming the one component spares the manifest of a real install from this build.
         output(CMAKE, "--install", BUILD, "--prefix", "/opt/turntable",
-               env=environment(DESTDIR=self.folder / "stage"))
+               "--component", "Unspecified", env=environment(DESTDIR=self.folder / "stage"))
         prefix = Path("stage/opt/turntable").rename("moved").resolve()
         for path in prefix.rglob("*"):
             if path.is_file() and path.suffix in (".cmake", ".pc"):
