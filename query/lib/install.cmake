@@ -34,8 +34,6 @@ tables and tests other solutions, a C library and a loadable SQLite extension.")
   # The symbols alone would allow an older SQLite than the SQL does.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.37)")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "sqlite3, libsqlite3-dev, zlib1g-dev")
-  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
   set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/" "/build[^/]*/" "/turntable\\\\.db$")
   include(CPack)
 endif()
