@@ -6,7 +6,7 @@
 #include "db/store/rows.h"
 #include "db/store/sqlite.h"
 
-typedef struct audit {
+typedef struct {
     const tt_store *store;
     sqlite3 *connection;
     tt_error *error;

@@ -27,8 +27,8 @@ typedef struct {
 } workspace;
 
 static void add_total(tt_index *index, tt_histogram histogram, int length, uint64_t amount) {
-    size_t slot = tt_total_slot(histogram, length);
-    tt_index_set(index, tt_totals_part, slot, tt_index_get(index, tt_totals_part, slot) + amount);
+    uint64_t total = tt_index_total(index, histogram, length) + amount;
+    tt_index_set(index, tt_totals_part, tt_total_slot(histogram, length), total);
 }
 
 static void count_entries(tt_index *index, workspace *work) {
@@ -145,8 +145,8 @@ bool take_census(tt_index *index, const tt_ranker *ranker, tt_error *error) {
     size_t found = find_hardest(index, ranker, work, longest);
     free(work);
 
-    size_t slot = tt_total_slot(TT_BOARDS_HISTOGRAM, longest);
-    if (found != tt_index_get(index, tt_totals_part, slot) || found > tt_hardest_part.capacity)
+    if (found != tt_index_total(index, TT_BOARDS_HISTOGRAM, longest) ||
+        found > tt_hardest_part.capacity)
         return tt_fail(error, TT_FAULT_SYSTEM, "the census disagrees with its %zu hardest boards",
                        found);
     return true;

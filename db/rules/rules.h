@@ -8,7 +8,6 @@
 
 enum {
     TT_MAX_CELLS = 24,
-    TT_MAX_MOVES = 9,    /* kinds of move */
     TT_LENGTH_LIMIT = 32 /* every shortest solution is shorter than this */
 };
 

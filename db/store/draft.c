@@ -84,7 +84,7 @@ static bool is_still_the_draft(const tt_draft *draft, int descriptor) {
     struct stat opened;
     struct stat named;
     return fstat(descriptor, &opened) == 0 && lstat(draft->path, &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+           tt_is_same_file(&opened, &named);
 }
 
 bool tt_draft_claim(tt_draft *draft, bool wait, tt_error *error) {

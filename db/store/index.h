@@ -75,6 +75,10 @@ static inline size_t tt_total_slot(tt_histogram histogram, int length) {
     return (size_t)histogram * TT_LENGTH_LIMIT + (size_t)length;
 }
 
+static inline uint64_t tt_index_total(const tt_index *index, tt_histogram histogram, int length) {
+    return tt_index_get(index, tt_totals_part, tt_total_slot(histogram, length));
+}
+
 /* The checksum stored after a chunk's bytes. It covers the chunk's number too, so a chunk under
  * the wrong key fails it. */
 void tt_chunk_checksum(const uint8_t *bytes, size_t chunk, uint8_t checksum[TT_CHECKSUM_SIZE]);

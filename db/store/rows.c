@@ -112,8 +112,7 @@ static bool histogram_bar(tt_row_cursor *cursor, tt_row *row) {
     for (; cursor->position < tt_totals_part.capacity; cursor->position++) {
         size_t which = cursor->position / TT_LENGTH_LIMIT;
         int length = (int)(cursor->position % TT_LENGTH_LIMIT);
-        size_t slot = tt_total_slot(in_key_order[which].histogram, length);
-        uint64_t total = tt_index_get(cursor->index, tt_totals_part, slot);
+        uint64_t total = tt_index_total(cursor->index, in_key_order[which].histogram, length);
         if (total == 0)
             continue;
         add_text(row, in_key_order[which].puzzle);

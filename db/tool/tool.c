@@ -33,8 +33,7 @@ bool check_is_not_among(const char *path, char *const *inputs, int count, tt_err
         return true;
     for (int i = 0; i < count; i++) {
         struct stat input;
-        if (stat(inputs[i], &input) == 0 && input.st_dev == target.st_dev &&
-            input.st_ino == target.st_ino)
+        if (stat(inputs[i], &input) == 0 && tt_is_same_file(&input, &target))
             return tt_fail(error, TT_FAULT_USAGE, "writing %s would destroy one of the inputs",
                            path);
     }

@@ -90,11 +90,11 @@ static bool judge_file(const job *job, const exam *exam, const char *path, verdi
     return ok;
 }
 
-static bool is_same_file(int first, int second) {
-    struct stat a;
-    struct stat b;
-    return fstat(first, &a) == 0 && fstat(second, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+static bool streams_are_merged(void) {
+    struct stat out;
+    struct stat err;
+    return fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 &&
+           tt_is_same_file(&out, &err);
 }
 
 static bool announce(tool_call *call, const exam *exam, const verdict *verdict, tt_error *error) {
@@ -103,7 +103,7 @@ static bool announce(tool_call *call, const exam *exam, const verdict *verdict, 
     snprintf(line, sizeof line, "%s: %s\n", testlib_words[verdict->kind],
              verdict->kind ? verdict->reason : tt_counted(exam->count, "case").text);
     fputs(line, stdout);
-    if (!is_same_file(STDOUT_FILENO, STDERR_FILENO))
+    if (!streams_are_merged())
         fputs(line, stderr); /* where judges that use testlib look for it */
     call->status = (int)verdict->kind;
     return call->operand_count <= REPORT || write_text_file(call->operands[REPORT], line, error);

@@ -17,8 +17,7 @@ static chart read_chart(const tt_store *store, tt_histogram histogram) {
     chart chart = {.total = 0};
     uint64_t moves = 0;
     for (int length = 0; length < TT_LENGTH_LIMIT; length++) {
-        uint64_t bar =
-            tt_index_get(&store->index, tt_totals_part, tt_total_slot(histogram, length));
+        uint64_t bar = tt_index_total(&store->index, histogram, length);
         chart.bars[length] = bar;
         chart.longest = bar ? length : chart.longest;
         chart.tallest = bar > chart.tallest ? bar : chart.tallest;

@@ -80,6 +80,15 @@ static bool is_title(const tt_rules *rules, tt_span line) {
     return words > 0 || numbers == 0 || (labels == numbers && labels >= (size_t)rules->cell_count);
 }
 
+static bool is_final_zero(const tt_token *token, tt_span rest) {
+    tt_span digits = token->text;
+    if (token->kind != TT_TOKEN_NUMBER || token->length != 1 || tt_take_digit(&digits) != 0)
+        return false;
+    tt_token next;
+    tt_take_token(&rest, &next);
+    return next.kind == TT_TOKEN_END;
+}
+
 void tt_survey_line(const tt_rules *rules, tt_span line, tt_survey *survey) {
     tt_span rest = line;
     tt_token *token = &survey->fault;
@@ -91,10 +100,5 @@ void tt_survey_line(const tt_rules *rules, tt_span line, tt_survey *survey) {
         survey->value_count += tt_value_count(values, token);
     }
     survey->is_title = token->kind != TT_TOKEN_END && is_title(rules, line);
-
-    tt_span digits = token->text;
-    tt_token next;
-    tt_take_token(&rest, &next);
-    survey->ends_in_zero = token->kind == TT_TOKEN_NUMBER && token->length == 1 &&
-                           tt_take_digit(&digits) == 0 && next.kind == TT_TOKEN_END;
+    survey->ends_in_zero = is_final_zero(token, rest);
 }

@@ -28,8 +28,7 @@ void sampler_add_key(sampler *sampler, int length, uint32_t key) {
 }
 
 uint64_t sampler_total(const sampler *sampler, int length) {
-    size_t slot = tt_total_slot(sampler->judge->histogram, length);
-    return tt_index_get(&sampler->store->index, tt_totals_part, slot);
+    return tt_index_total(&sampler->store->index, sampler->judge->histogram, length);
 }
 
 tt_solution sampler_solve(const sampler *sampler, const tt_state *state) {

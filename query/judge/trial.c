@@ -53,12 +53,11 @@ static bool adopt(shrinker *shrinker, const batch *candidate) {
 }
 
 /* Most bugs need one case, and when failing means a time-out, this way waits for only one. */
-static bool keep_one_case(shrinker *shrinker) {
+static void keep_one_case(shrinker *shrinker) {
     const batch *cases = &shrinker->failure->batch;
     for (size_t i = 0; cases->count > 1 && i < cases->count; i++)
         if (adopt(shrinker, &(batch){.count = 1, .states = {cases->states[i]}}))
-            return true;
-    return false;
+            return;
 }
 
 static bool drop_cases(shrinker *shrinker) {
