@@ -60,7 +60,11 @@ static bool report(const campaign *campaign, tt_error *error) {
     const trial *trial = &campaign->trial;
     if (trial->outcome == PASSED) {
         printf("No failure found.\n");
-        print_coverage(job, &campaign->coverage, campaign->schedule->sampler.longest);
+        print_coverage(job, &campaign->coverage);
+        int hardest = campaign->schedule->sampler.longest;
+        if (campaign->schedule->plan.max_length < hardest)
+            printf("The hardest need %d moves: --max-length %d brings them in.\n", hardest,
+                   hardest);
         return true;
     }
     job->call->status = EXIT_BAD_INPUT;
@@ -69,7 +73,7 @@ static bool report(const campaign *campaign, tt_error *error) {
     print_failure(job, &campaign->tester, trial);
     if (campaign->coverage.runs == 0 || trial->run.output_size == 0)
         print_hints(job, &campaign->tester, trial);
-    print_coverage(job, &campaign->coverage, 0);
+    print_coverage(job, &campaign->coverage);
 
     const char *path = option_text(job->call, "--save");
     batch_text input = batch_input(&trial->batch, job->rules, campaign->tester.notation);

@@ -2,7 +2,7 @@
 
 enum { MOST_LINES_SHOWN = 64, LONGEST_LINE_SHOWN = 200 };
 
-void print_coverage(const job *job, const coverage *coverage, int hardest) {
+void print_coverage(const job *job, const coverage *coverage) {
     static const char *const themes[THEMES] = {
         [THEME_SOLVED] = "solved",
         [THEME_MOVES] = "of one move",
@@ -21,8 +21,6 @@ void print_coverage(const job *job, const coverage *coverage, int hardest) {
     for (int theme = 0; theme < THEMES; theme++)
         if (coverage->cases[theme])
             printf("%7s %s\n", tt_grouped(coverage->cases[theme]).text, themes[theme]);
-    if (coverage->longest < hardest)
-        printf("The hardest need %d moves: --max-length %d brings them in.\n", hardest, hardest);
 }
 
 static void print_block(const char *heading, tt_span text) {

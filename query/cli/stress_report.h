@@ -12,7 +12,7 @@ typedef struct {
     int longest;
 } coverage;
 
-void print_coverage(const job *job, const coverage *coverage, int hardest);
+void print_coverage(const job *job, const coverage *coverage);
 void print_failure(const job *job, const tester *tester, const trial *failure);
 
 /* Suggests another input convention, if the program seems to expect one. */

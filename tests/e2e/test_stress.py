@@ -39,6 +39,10 @@ class Stress(Case):
             self.assertIn(covered, report)
         self.assertIn("up to 27 moves", self.stress(0, "clocks", "--", BRUTE))
 
+    def test_max_length_is_suggested_only_when_it_is_the_limit(self):
+        self.assertIn("--max-length 13", self.stress(0, "rotation", "--runs", 3, "--", IDA))
+        self.assertNotIn("--max-length", self.stress(0, "clocks", "--runs", 3, "--", BRUTE))
+
     def test_a_usaco_program_passes_by_a_relative_path(self):
         shutil.copy(BRUTE, "mine")
         self.assertIn("Passed 70 runs",
