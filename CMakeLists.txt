@@ -15,6 +15,7 @@ endif()
 set(oldest_sqlite 3.34)
 find_package(SQLite3 ${oldest_sqlite} REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Iconv REQUIRED) # part of the C library, except on macOS
 include(GNUInstallDirs)
 include(cmake/embed.cmake)
 include(cmake/turntable-sqlite.cmake)

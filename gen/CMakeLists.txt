@@ -5,5 +5,5 @@ add_library(turntable_generator OBJECT
 add_executable(turntable-gen)
 target_link_libraries(turntable-gen PRIVATE
   turntable_generator turntable_common turntable_tool turntable_rules turntable_store
-  turntable_tables turntable_writer turntable::sqlite ZLIB::ZLIB)
+  turntable_tables turntable_writer turntable::sqlite ZLIB::ZLIB ${Iconv_LIBRARIES})
 add_executable(turntable::turntable-gen ALIAS turntable-gen)

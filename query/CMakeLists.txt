@@ -1,7 +1,7 @@
 add_library(turntable_solver OBJECT
   input/columns.c input/count.c input/fast_path.c input/judge_form.c input/lines.c input/moves.c
   input/notes.c input/reader.c input/refusals.c input/scanner.c input/shape.c input/shape_vector.c
-  input/source.c input/titles.c input/token.c input/utf16.c input/values.c
+  input/source.c input/titles.c input/token.c input/values.c
   lib/solutions.c lib/textual.c)
 
 # Users get a folder that holds the public header alone.
@@ -15,7 +15,7 @@ foreach(library turntable turntable_static)
     $<TARGET_OBJECTS:turntable_api> $<TARGET_OBJECTS:turntable_common>
     $<TARGET_OBJECTS:turntable_rules> $<TARGET_OBJECTS:turntable_store>
     $<TARGET_OBJECTS:turntable_tables> $<TARGET_OBJECTS:turntable_solver>)
-  target_link_libraries(${library} PRIVATE turntable::sqlite ZLIB::ZLIB)
+  target_link_libraries(${library} PRIVATE turntable::sqlite ZLIB::ZLIB ${Iconv_LIBRARIES})
   target_include_directories(${library} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME turntable)
@@ -48,7 +48,7 @@ target_compile_definitions(turntable_sql PRIVATE TT_EXTENSION)
 add_library(turntable_extension MODULE)
 target_link_libraries(turntable_extension PRIVATE
   turntable_sql turntable_common turntable_rules turntable_hosted_store turntable_tables
-  turntable_solver ZLIB::ZLIB)
+  turntable_solver ZLIB::ZLIB ${Iconv_LIBRARIES})
 set_target_properties(turntable_extension PROPERTIES OUTPUT_NAME turntable PREFIX "")
 if(NOT APPLE AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   target_link_options(turntable_extension PRIVATE LINKER:-z,defs)

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "common/utf16.h"
 #include "query/check/diagnosis.h"
 #include "query/cli/check_report.h"
 #include "query/cli/commands.h"
@@ -11,19 +12,10 @@
 enum { LONGEST_OUTPUT = 1 << 28 };
 
 /* Output saved by PowerShell or Notepad has a byte order mark, which the program did not print. */
-static bool decode(tt_builder *content, tt_span *text, tt_error *error) {
-    *text = tt_built(content);
-    tt_utf16 decoder = {0};
-    if (tt_starts_with(*text, "\xEF\xBB\xBF"))
-        text->start += 3;
-    if (!tt_utf16_take_mark(&decoder, text))
-        return true;
-    size_t size = tt_span_size(*text);
-    char *room = tt_builder_room(content, 2 * size + 4);
-    if (!room)
-        return tt_fail_memory(error);
-    *text = (tt_span){room, tt_utf16_convert(&decoder, (tt_span){room - size, room}, room)};
-    return true;
+static tt_span without_mark(tt_span text) {
+    if (tt_starts_with(text, "\xEF\xBB\xBF"))
+        text.start += 3;
+    return text;
 }
 
 static bool judge_file(const expectation *expected, const char *path, verdict *verdict,
@@ -35,10 +27,10 @@ static bool judge_file(const expectation *expected, const char *path, verdict *v
         return true;
     }
     tt_builder content = tt_builder_on_heap();
-    tt_span text;
     bool ok = tt_read_file(path, LONGEST_OUTPUT + 1, &content, error);
     if (ok && content.size <= LONGEST_OUTPUT)
-        ok = decode(&content, &text, error) && diagnose(expected, text, verdict, error);
+        ok = tt_decode_file(&content, error) &&
+             diagnose(expected, without_mark(tt_built(&content)), verdict, error);
     tt_builder_free(&content);
     return ok;
 }

@@ -162,7 +162,7 @@ bool tt_take_strict_line(tt_reader *reader, tt_error *error) {
         return tt_source_fail(source, line.start, error,
                               "found another line, but --strict expects nothing after %s",
                               last_part(reader));
-    if (source->is_utf16)
+    if (source->utf16)
         return tt_source_fail(source, line.start, error,
                               "found UTF-16, but --strict expects UTF-8");
     mismatch mismatch;

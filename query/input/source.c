@@ -4,14 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/builder.h"
+#include "common/utf16.h"
 
-/* The buffer holds an unfinished line, one read (which UTF-16 may expand), and room to receive
- * UTF-16. Ordinary input touches only its start, which stays in cache. */
+/* The buffer has room for an unfinished line and one read, which may grow as it is decoded. After
+ * that comes room to receive UTF-16. Ordinary input touches only the start, which stays in cache.
+ */
 enum {
     READ_SIZE = 1 << 16,
     TEXT_ROOM = TT_LONGEST_LINE + 3 * READ_SIZE,
-    BUFFER_SIZE = TEXT_ROOM + READ_SIZE + 1,
+    BUFFER_SIZE = TEXT_ROOM + 2 * READ_SIZE,
     BYTE_ORDER_MARK = 0xFEFF,
 };
 
@@ -57,6 +58,23 @@ static const char *first_kept(const tt_source *source) {
     return source->mark ? source->mark : source->unread.start;
 }
 
+/* Moves the undecoded bytes to the room for UTF-16, and returns their end. */
+static char *keep_undecoded(tt_source *source) {
+    size_t size = tt_span_size(source->undecoded);
+    char *start = memmove(source->buffer + TEXT_ROOM, source->undecoded.start, size);
+    source->undecoded = (tt_span){start, start + size};
+    return start + size;
+}
+
+/* Decodes what it can onto the end of `unread`. */
+static bool decode(tt_source *source, tt_error *error) {
+    size_t used = (size_t)(source->unread.end - source->buffer);
+    tt_builder text = tt_builder_in(source->buffer + used, TEXT_ROOM - used);
+    bool ok = tt_decode_utf16(source->utf16, &source->undecoded, &text, error);
+    source->unread.end += text.size;
+    return ok;
+}
+
 /* Appends one read to `unread`. */
 static bool read_more(tt_source *source, tt_error *error) {
     const char *first = first_kept(source);
@@ -66,15 +84,13 @@ static bool read_more(tt_source *source, tt_error *error) {
     source->unread = (tt_span){end - tt_span_size(source->unread), end};
     source->mark = source->mark ? source->buffer : NULL;
 
-    char *arrival = source->is_utf16 ? source->buffer + TEXT_ROOM : end;
     size_t size = READ_SIZE;
-    if (!source->read(source->context, arrival, &size, error))
+    if (!source->read(source->context, source->utf16 ? keep_undecoded(source) : end, &size, error))
         return false;
     source->exhausted = size == 0;
-    tt_span arrived = {arrival, arrival + size};
-    source->unread.end =
-        source->is_utf16 ? tt_utf16_convert(&source->utf16, arrived, end) : arrived.end;
-    return true;
+    tt_span *grown = source->utf16 ? &source->undecoded : &source->unread;
+    grown->end += size;
+    return !source->utf16 || decode(source, error);
 }
 
 /* Makes the first read, and looks for UTF-16's byte order mark. */
@@ -89,13 +105,13 @@ static bool start_stream(tt_source *source, tt_error *error) {
         return false;
 
     tt_span rest = source->unread;
-    source->is_utf16 = tt_utf16_take_mark(&source->utf16, &rest);
-    if (source->is_utf16) {
-        char *raw = memcpy(source->buffer + TEXT_ROOM, rest.start, tt_span_size(rest));
-        rest = (tt_span){raw, raw + tt_span_size(rest)};
-        source->unread.end = tt_utf16_convert(&source->utf16, rest, source->buffer);
-    }
-    return true;
+    source->utf16 = tt_take_utf16_mark(&rest);
+    if (!source->utf16)
+        return true;
+    source->undecoded = rest;
+    source->unread.end = source->unread.start;
+    keep_undecoded(source);
+    return decode(source, error);
 }
 
 /* The first control character that is not a kind of space: a line's end, or binary junk. */
@@ -118,6 +134,12 @@ static bool is_too_long(const tt_source *source) {
     return source->line.text.end - start > TT_LONGEST_LINE;
 }
 
+/* DOS tools append Ctrl-Z as a single byte, even to UTF-16. */
+static bool ends_inside_character(const tt_source *source) {
+    return source->utf16 && tt_span_size(source->undecoded) > 0 &&
+           !tt_span_is(source->undecoded, "\x1A");
+}
+
 /* Reads until line.text reaches a stop, the limit, or the end of the input. */
 static bool gather_line(tt_source *source, tt_error *error) {
     for (size_t length = 0;;) {
@@ -127,7 +149,7 @@ static bool gather_line(tt_source *source, tt_error *error) {
         length = tt_span_size(source->line.text);
         if (stop < source->unread.end || is_too_long(source))
             return true;
-        if (source->exhausted && source->is_utf16 && !tt_utf16_is_complete(&source->utf16)) {
+        if (source->exhausted && ends_inside_character(source)) {
             tt_source_explain(source, source->line.number, 0, error,
                               "the file ends in the middle of a UTF-16 character");
             return false;

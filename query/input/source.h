@@ -3,7 +3,7 @@
 #define TT_INPUT_SOURCE_H
 
 #include "common/error.h"
-#include "query/input/utf16.h"
+#include "common/text.h"
 
 enum { TT_LONGEST_LINE = 1 << 20 };
 
@@ -30,8 +30,8 @@ typedef struct {
     tt_read_function *read;
     void *context;
     char *buffer;
-    bool is_utf16;
-    tt_utf16 utf16;
+    const char *utf16; /* the name of the encoding, or NULL for UTF-8 */
+    tt_span undecoded; /* UTF-16 that has been read, but is not a whole character yet */
 } tt_source;
 
 tt_source tt_source_of_text(const char *name, tt_span text);

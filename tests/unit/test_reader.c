@@ -99,6 +99,9 @@ TEST(clocks_that_could_be_misread_are_refused) {
         ROW("\xFF\xFE"
             "3\0003",
             "!line 1: the file ends in the middle of a UTF-16 character"),
+        ROW("\xFF\xFE"
+            "3\000 \000\x00\xD8 \000",
+            "!line 1, column 3: found \"\\xff\", expected " QUARTERS "; save the file as UTF-8"),
         ROW("3 3 0\nSample Output\n",
             "!line 2, column 1: found \"Sample\", expected the rest of the state from line 1, "
             "which has 3 of its 9 clocks"),
