@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/text.h"
-
 void tt_set_error(tt_error *error, tt_fault fault, const char *format, ...) {
     char raw[TT_MESSAGE_SIZE];
     va_list arguments;

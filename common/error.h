@@ -9,8 +9,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 
-#define TT_PRINTF(format_index, first_argument)                                                    \
-    __attribute__((format(printf, format_index, first_argument)))
+#include "common/text.h"
 
 #define TT_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -1,6 +1,7 @@
 #include "common/text.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -104,6 +105,15 @@ void tt_escape(tt_span span, bool keep_newlines, char *out, size_t size) {
         }
     }
     out[used] = '\0';
+}
+
+tt_phrase tt_phrase_of(const char *format, ...) {
+    tt_phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
 }
 
 tt_phrase tt_quote(tt_span span) {

@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define TT_PRINTF(format_index, first_argument)                                                    \
+    __attribute__((format(printf, format_index, first_argument)))
+
 /* Bytes that someone else owns, not terminated. */
 typedef struct {
     const char *start, *end;
@@ -63,6 +66,9 @@ uint32_t tt_take_character(tt_span *span);
 
 /* Copies as much as fits, with control characters and stray bytes written as \xNN. */
 void tt_escape(tt_span span, bool keep_newlines, char *out, size_t size);
+
+/* As printf() would print it, but cut to fit. */
+tt_phrase tt_phrase_of(const char *format, ...) TT_PRINTF(1, 2);
 
 /* Escaped, shortened and in double quotes. */
 tt_phrase tt_quote(tt_span span);
