@@ -1,13 +1,14 @@
 add_library(turntable_solver OBJECT
-  input/columns.c input/count.c input/fast_path.c input/judge_form.c input/lines.c input/moves.c
-  input/notes.c input/reader.c input/refusals.c input/scanner.c input/shape.c input/shape_vector.c
-  input/source.c input/titles.c input/token.c input/values.c
+  input/columns.c input/count.c input/fast_path.c input/forms.c input/judge_form.c input/moves.c
+  input/notes.c input/reader.c input/refusals.c input/scanner.c input/shape.c
+  input/shape_vector.c input/source.c input/titles.c input/tokens.c
   lib/solutions.c lib/textual.c)
 
 # Users get a folder that holds the public header alone.
 configure_file(lib/turntable.h ${PROJECT_BINARY_DIR}/include/turntable.h COPYONLY)
 
-add_library(turntable_api OBJECT lib/turntable.c)
+# input/json.c calls SQLite, so the library and the extension each build it.
+add_library(turntable_api OBJECT input/json.c lib/turntable.c)
 add_library(turntable SHARED)
 add_library(turntable_static STATIC)
 foreach(library turntable turntable_static)
@@ -28,8 +29,8 @@ set_target_properties(turntable PROPERTIES
 add_library(turntable_commands OBJECT
   check/claim.c check/diagnosis.c check/verdict.c
   cli/answer.c cli/check.c cli/check_report.c cli/choices.c cli/clocks_rotation.c cli/info.c
-  cli/inputs.c cli/job.c cli/json.c cli/main.c cli/puzzles.c cli/sample.c cli/search_rotation.c
-  cli/show.c cli/stats.c cli/stress.c cli/stress_report.c cli/stress_rows.c
+  cli/inputs.c cli/job.c cli/json.c cli/main.c cli/operands.c cli/puzzles.c cli/sample.c
+  cli/search_rotation.c cli/show.c cli/stats.c cli/stress.c cli/stress_report.c cli/stress_rows.c
   draw/board.c draw/brush.c draw/clocks.c draw/panel.c draw/rotation.c draw/story.c draw/svg.c
   draw/terminal.c
   sample/batch.c sample/by_slots.c sample/plan.c sample/random.c sample/rotation.c sample/sampler.c
@@ -43,6 +44,7 @@ add_executable(turntable::turntable-query ALIAS turntable-query)
 
 # Not linked with SQLite, and -z defs proves that it needs nothing but its host's table of calls.
 add_library(turntable_sql OBJECT
+  input/json.c
   sql/clocks_rotation.c sql/connection.c sql/extension.c sql/functions.c sql/solutions.c)
 target_compile_definitions(turntable_sql PRIVATE TT_EXTENSION)
 add_library(turntable_extension MODULE)

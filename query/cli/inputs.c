@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "query/input/titles.h"
+#include "query/cli/operands.h"
 #include "query/sample/batch.h"
 
 /* How long to wait for anything after the final 0. A judge's harness may keep the pipe open until
@@ -70,7 +70,7 @@ static bool read_states_from(job *job, const char *path, reader_user *use, void 
         prompt(job);
     start_reader(job, &reader, tt_source_of_stream(stream.name, read_stream, &stream), is_terminal);
     bool ok = use(job, &reader, context, error);
-    tt_source_close(&reader.source);
+    tt_reader_close(&reader);
     if (!is_stdin)
         close(stream.descriptor);
     return ok;
@@ -91,53 +91,15 @@ static bool read_words(job *job, char *const *words, reader_user *use, void *con
     tt_reader reader;
     start_reader(job, &reader, tt_source_of_text("arguments", tt_built(&text)), false);
     bool ok = tt_builder_check(&text, error) && use(job, &reader, context, error);
+    tt_reader_close(&reader);
     tt_builder_free(&text);
     return ok;
 }
 
-static bool has_letter_that_is_no_value(const tt_lexicon *lexicon, tt_span text) {
-    while (text.start < text.end) {
-        tt_span character = text;
-        tt_character_class class = tt_class_of(tt_take_character(&character));
-        if (!tt_take_character_value(lexicon, &text).spellings &&
-            (class == TT_LETTER || class == TT_IDEOGRAPH))
-            return true;
-    }
-    return false;
-}
-
-/* Where - is a value, it is still stdin when it stands alone or among files. */
-static bool is_among_values(const job *job, const tt_lexicon *lexicon) {
-    bool is_among = job->call->operand_count > 2;
-    for (char *const *operand = job->call->operands + 1; is_among && *operand; operand++)
-        is_among = !has_letter_that_is_no_value(lexicon, tt_span_of(*operand)) ||
-                   access(*operand, F_OK) != 0;
-    return is_among;
-}
-
-/* An operand is a file if it is "-", starts like a path, or has a letter that is no value. But if
- * no file has such a name, it may be a state with a label or a typo. */
-static bool names_a_file(const job *job, const char *operand) {
-    tt_lexicon lexicon = tt_lexicon_of(job->rules, job->judge);
-    tt_span text = tt_span_of(operand);
-    tt_survey survey = tt_survey_of(&lexicon, text, false);
-    if (strcmp(operand, "-") == 0)
-        return !tt_is_clean(&survey) || !is_among_values(job, &lexicon);
-    if ((*operand == '/' && operand[1]) || tt_starts_with(text, "./") ||
-        (*operand == '.' && !tt_is_clean(&survey)))
-        return true;
-    if (!has_letter_that_is_no_value(&lexicon, text))
-        return false;
-    bool is_like_a_state = tt_is_nearly_a_state(&lexicon, text) ||
-                           (strpbrk(operand, " [(:") && tt_hides_values(&lexicon, text) &&
-                            !strchr(operand, '/') && !strchr(operand, '.'));
-    return !is_like_a_state || access(operand, F_OK) == 0;
-}
-
 bool names_several_files(const job *job) {
     char *const *operands = job->call->operands + 1;
-    return operands[0] && operands[1] && names_a_file(job, operands[0]) &&
-           names_a_file(job, operands[1]);
+    return operands[0] && operands[1] && names_a_file(job->call, &job->lexicon, operands[0]) &&
+           names_a_file(job->call, &job->lexicon, operands[1]);
 }
 
 bool read_operands(job *job, reader_user *use, void *context, tt_error *error) {
@@ -148,7 +110,7 @@ bool read_operands(job *job, reader_user *use, void *context, tt_error *error) {
     const char *value = NULL;
     const char *real_file = NULL;
     for (char *const *operand = operands; *operand; operand++) {
-        if (!names_a_file(job, *operand))
+        if (!names_a_file(job->call, &job->lexicon, *operand))
             value = *operand;
         else if (strcmp(*operand, "-") == 0 || access(*operand, F_OK) == 0)
             real_file = *operand;

@@ -6,6 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "query/cli/operands.h"
+
 static void give_note(void *call, const char *note) {
     print_note(call, note);
 }
@@ -44,20 +46,6 @@ static bool open_table(const job *job, tt_catalog *catalog, tt_error *error) {
     return run_generator(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);
 }
 
-/* Three or more values are no option, though they may start with a dash. */
-static bool check_options_are_known(const job *job, tt_error *error) {
-    tt_lexicon lexicon = tt_lexicon_of(job->rules, job->judge);
-    for (int i = 1; i < job->call->operands_among_options; i++) {
-        const char *operand = job->call->operands[i];
-        if (!looks_like_option(operand))
-            continue;
-        tt_survey survey = tt_survey_of(&lexicon, tt_span_of(operand), false);
-        if (!tt_is_clean(&survey) || survey.value_count < 3)
-            return fail_unknown_option(operand, error);
-    }
-    return true;
-}
-
 /* A name means the rules in its table, which is easy to forget after editing their file. */
 static void note_edited_rules(const job *job) {
     char path[TT_PATH_SIZE];
@@ -85,10 +73,12 @@ static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
     const char *judge = option_text(call, "--judge");
     if (option_text(call, "--usaco") && judge)
         return tt_fail(error, TT_FAULT_USAGE, "give either --usaco or --judge");
-    return tt_find_judge(job->rules, option_text(call, "--usaco") ? "usaco" : judge, &job->judge,
-                         error) &&
-           tt_find_notation(job->rules, option_text(call, "--notation"), &job->notation, error) &&
-           check_options_are_known(job, error) && open_table(job, catalog, error);
+    if (!tt_find_judge(job->rules, option_text(call, "--usaco") ? "usaco" : judge, &job->judge,
+                       error))
+        return false;
+    job->lexicon = tt_lexicon_of(job->rules, job->judge);
+    return tt_find_notation(job->rules, option_text(call, "--notation"), &job->notation, error) &&
+           check_options_are_known(call, &job->lexicon, error) && open_table(job, catalog, error);
 }
 
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),

@@ -19,6 +19,7 @@ typedef struct {
     const tt_rules *rules;
     const tt_judge *judge;
     const tt_notation *notation; /* from --notation, or NULL */
+    tt_lexicon lexicon;
     tt_notes notes;
 } job;
 

@@ -1,7 +1,12 @@
-#include "query/input/columns.h"
-
+/* The forms of a table: a header, which says which fields hold the state, and its rows. */
 #include <string.h>
 #include <strings.h>
+
+#include "query/input/forms.h"
+#include "query/input/notes.h"
+#include "query/input/titles.h"
+
+enum { LONGEST_HEADER = 1 << 14 };
 
 /* Removes a field and its delimiter, which does not count between double quotes. After the last
  * field, row->start is NULL. */
@@ -19,29 +24,20 @@ static tt_span take_field(char delimiter, tt_span *row) {
     return field;
 }
 
-/* Without a byte order mark, quotes, or the # that NumPy puts before a header. */
-static tt_span name_in(tt_span field) {
-    if (tt_starts_with(field, "\xEF\xBB\xBF"))
-        field.start += 3;
-    while (field.start < field.end && strchr(" \t\"'#", *field.start))
-        field.start++;
-    while (field.end > field.start && strchr(" \t\"'", field.end[-1]))
-        field.end--;
-    return field;
+/* The same, without a byte order mark, quotes, or the # that NumPy puts before a header. */
+static tt_span take_name(char delimiter, tt_span *header) {
+    tt_span name = take_field(delimiter, header);
+    if (tt_starts_with(name, "\xEF\xBB\xBF"))
+        name.start += 3;
+    while (name.start < name.end && strchr(" \t\"'#", *name.start))
+        name.start++;
+    while (name.end > name.start && strchr(" \t\"'", name.end[-1]))
+        name.end--;
+    return name;
 }
 
 static bool is_name(tt_span text, const char *name) {
     return tt_span_size(text) == strlen(name) && strncasecmp(text.start, name, strlen(name)) == 0;
-}
-
-static int cell_named(const tt_rules *rules, tt_span name) {
-    int alike = -1;
-    for (int cell = rules->cell_count - 1; cell >= 0; cell--) {
-        if (tt_span_is(name, rules->cells[cell].name))
-            return cell;
-        alike = is_name(name, rules->cells[cell].name) ? cell : alike;
-    }
-    return alike;
 }
 
 /* Removes a number of one or two digits from the end of a name. Returns it, or -1. */
@@ -53,130 +49,184 @@ static int take_final_number(tt_span *name) {
     return number;
 }
 
-/* How fields name cells: by the rules, or as `prefix` and a number from `first`. */
+/* Names such as c1, c2... */
 typedef struct {
     tt_span prefix;
     int first;
-} naming;
+} numbering;
 
-static int cell_of_field(const tt_rules *rules, const naming *naming, tt_span name) {
-    if (!naming)
-        return cell_named(rules, name);
-    int cell = take_final_number(&name) - naming->first;
-    size_t size = tt_span_size(name);
-    bool has_prefix =
-        size == tt_span_size(naming->prefix) && memcmp(name.start, naming->prefix.start, size) == 0;
-    return has_prefix && cell < rules->cell_count ? cell : -1;
+/* By a numbering, or else by the cells' own names. Returns a negative number for no cell. */
+static int cell_named(const tt_rules *rules, const numbering *numbering, tt_span name) {
+    int cell = -1;
+    if (numbering) {
+        cell = take_final_number(&name) - numbering->first;
+        bool has_prefix = tt_span_size(name) == tt_span_size(numbering->prefix) &&
+                          memcmp(name.start, numbering->prefix.start, tt_span_size(name)) == 0;
+        return has_prefix && cell < rules->cell_count ? cell : -1;
+    }
+    for (int i = 0; i < rules->cell_count; i++)
+        if (tt_span_is(name, rules->cells[i].name) ||
+            (cell < 0 && is_name(name, rules->cells[i].name)))
+            cell = i;
+    return cell;
 }
+
+typedef struct header {
+    tt_columns columns;
+    int missing_cell;    /* that it should name but does not, or -1 */
+    bool spells_a_state; /* the cells' names are all values, as 0 to 8 are in the 8-puzzle */
+} header;
 
 /* A header that names all cells but one is still a header, if only to be refused. */
-static bool match_cells(const tt_rules *rules, const naming *naming, tt_span line,
-                        tt_columns *columns) {
+static bool match_cells(const tt_reader *reader, const numbering *numbering, header *result) {
+    header found = {result->columns, .spells_a_state = true};
     tt_cells named = 0;
-    int last = -1;
-    columns->is_reordered = false;
+    tt_span line = reader->source.line.text;
     for (int field = 0; line.start; field++) {
-        int cell = cell_of_field(rules, naming, name_in(take_field(columns->delimiter, &line)));
+        tt_span name = take_name(found.columns.delimiter, &line);
+        int cell = cell_named(reader->options.rules, numbering, name);
         if (cell < 0 || tt_has(named, cell))
             continue;
+        found.columns.field_of[cell] = field;
+        found.columns.is_reordered |= named >> cell != 0;
+        found.spells_a_state &= tt_value_token(&reader->lexicon, name).is_value;
         named |= (tt_cells)1 << cell;
-        columns->field_of[cell] = field;
-        columns->is_reordered |= cell < last;
-        last = cell;
     }
-    int missing = rules->cell_count - tt_set_size(named);
-    columns->missing_cell = missing ? tt_first_of(~named) : -1;
-    return missing == 0 ||
-           (missing == 1 && !naming && columns->is_reordered && rules->cell_count > 3);
-}
-
-static bool match_numbered_cells(const tt_rules *rules, tt_span line, tt_columns *columns) {
-    for (tt_span rest = line; rest.start;) {
-        tt_span prefix = name_in(take_field(columns->delimiter, &rest));
-        if (take_final_number(&prefix) != 1)
-            continue;
-        /* Bare numbers from 1 are more likely moves than a header. */
-        if (match_cells(rules, &(naming){prefix, 0}, line, columns) ||
-            (prefix.start < prefix.end && match_cells(rules, &(naming){prefix, 1}, line, columns)))
-            return true;
-    }
-    return false;
-}
-
-static char delimiter_of(tt_span line) {
-    for (const char *delimiter = "\t;|,"; *delimiter; delimiter++)
-        if (memchr(line.start, *delimiter, tt_span_size(line)))
-            return *delimiter;
-    return ' ';
-}
-
-bool tt_read_header(const tt_rules *rules, tt_span line, bool may_be_numbers, tt_columns *columns) {
-    enum { LONGEST_HEADER = 1 << 14 };
-    if (tt_span_size(line) > LONGEST_HEADER)
+    size_t missing = reader->lexicon.cells - (size_t)tt_set_size(named);
+    if (missing > (!numbering && found.columns.is_reordered && reader->lexicon.cells > 3 ? 1U : 0))
         return false;
-    *columns = (tt_columns){delimiter_of(line), .state_field = -1, .missing_cell = -1};
-    bool has_letter = false;
+    found.missing_cell = missing ? tt_first_of(~named) : -1;
+    found.columns.state_field = -1;
+    *result = found;
+    return true;
+}
+
+/* Whether the line has a column for each cell, or else one named "state" or "board". */
+static bool find_header(const tt_reader *reader, header *header) {
+    tt_span line = reader->source.line.text;
+    const char *delimiter = "\t;|, ";
+    while (delimiter[1] && !memchr(line.start, *delimiter, tt_span_size(line)))
+        delimiter++;
+    *header = (struct header){{*delimiter, .state_field = -1}, .missing_cell = -1};
+    tt_columns *columns = &header->columns;
+    bool may_name_cells = reader->state_count == 0; /* bare numbers may, only at the top */
     for (tt_span rest = line; rest.start; columns->field_count++) {
-        tt_span name = name_in(take_field(columns->delimiter, &rest));
+        tt_span name = take_name(*delimiter, &rest);
+        may_name_cells |= name.start < name.end && !tt_is_digit(*name.start);
         if (columns->state_field < 0 && (is_name(name, "state") || is_name(name, "board")))
             columns->state_field = columns->field_count;
-        has_letter |= name.start < name.end && !tt_is_digit(*name.start);
     }
-    if (!has_letter && !may_be_numbers)
-        return false;
-    if (columns->field_count >= rules->cell_count - 1 &&
-        (match_cells(rules, NULL, line, columns) || match_numbered_cells(rules, line, columns))) {
-        columns->state_field = -1;
-        return true;
+    if (!may_name_cells || (size_t)columns->field_count + 1 < reader->lexicon.cells)
+        return columns->state_field >= 0;
+    bool names_cells = match_cells(reader, NULL, header);
+    for (tt_span rest = line; !names_cells && rest.start;) {
+        tt_span prefix = take_name(*delimiter, &rest);
+        /* Bare numbers from 1 are more likely moves than a header. */
+        names_cells =
+            take_final_number(&prefix) == 1 &&
+            (match_cells(reader, &(numbering){prefix, 0}, header) ||
+             (prefix.start < prefix.end && match_cells(reader, &(numbering){prefix, 1}, header)));
     }
-    columns->is_reordered = false;
-    columns->missing_cell = -1;
-    return columns->state_field >= 0;
+    return names_cells || columns->state_field >= 0;
 }
 
-bool tt_is_plain_header(const tt_rules *rules, const tt_columns *columns) {
-    return !columns->is_reordered &&
-           columns->field_count == (columns->state_field >= 0 ? 1 : rules->cell_count);
+/* "0,1,2,3,4,5,6,7,8,length" is a header, but those numbers in another order, or after a label, are
+ * a state. So is whatever run of values follows the word "state". */
+static bool is_rather_a_state(const tt_reader *reader, const header *header) {
+    const tt_lexicon *lexicon = &reader->lexicon;
+    if (header->columns.state_field >= 0)
+        return tt_has_run(lexicon, reader->line.tokens);
+    tt_survey labelled;
+    return header->spells_a_state &&
+           (header->columns.is_reordered ||
+            (tt_find_labelled(lexicon, reader->source.line.text, reader->line.tokens, &labelled) &&
+             labelled.count == lexicon->cells));
 }
 
-int tt_pick_fields(const tt_rules *rules, const tt_columns *columns, tt_span row,
-                   tt_span picked[TT_MAX_CELLS]) {
+tt_outcome tt_try_header(tt_reader *reader, tt_error *error) {
+    const tt_lexed_line *line = &reader->line;
+    tt_span text = reader->source.line.text;
+    header header;
+    if ((line->survey.is_clean && line->survey.count > 0) || tt_span_size(text) > LONGEST_HEADER ||
+        (reader->state_count > 0 &&
+         tt_has_run(&reader->lexicon, tt_before_comment(line->tokens))) ||
+        !find_header(reader, &header) || is_rather_a_state(reader, &header))
+        return TT_DECLINED;
+    if (header.missing_cell >= 0)
+        return tt_taken_if(
+            tt_source_fail(&reader->source, text.start, error,
+                           "this header names the cells in another order, but not cell %s",
+                           reader->options.rules->cells[header.missing_cell].name));
+    const tt_columns *columns = &header.columns;
+    size_t needed = columns->state_field >= 0 ? 1 : reader->lexicon.cells;
+    bool says_nothing = !columns->is_reordered && (size_t)columns->field_count == needed;
+    reader->columns = says_nothing ? (tt_columns){0} : *columns;
+    /* Words with spaces between, such as "the board", may well be a title. */
+    bool may_be_title = says_nothing || (columns->delimiter == ' ' && columns->state_field >= 0);
+    if (header.spells_a_state)
+        tt_skip_line(reader, TT_NOTE_DOUBTFUL_HEADER);
+    else if (may_be_title && !line->survey.is_clean)
+        tt_skip_title(reader);
+    tt_suspect_line(reader, TT_LIKE_A_ROW);
+    return TT_TAKEN;
+}
+
+typedef struct {
+    tt_span text;
+    tt_tokens tokens;
+} field;
+
+static bool read_cell_fields(tt_reader *reader, const field *fields, tt_error *error) {
+    bool is_missing = true;
+    int unfit = -1;
+    for (int cell = 0; cell < reader->options.rules->cell_count; cell++) {
+        tt_survey survey = tt_survey_of(&reader->lexicon, fields[cell].tokens, true);
+        is_missing = is_missing && tt_is_missing(&reader->lexicon, &survey);
+        if (survey.is_clean && survey.count == 1)
+            tt_read_values(reader, survey.values);
+        else if (unfit < 0)
+            unfit = cell;
+    }
+    if (is_missing)
+        tt_skip_line(reader, TT_NOTE_MISSING_VALUE);
+    return is_missing || unfit < 0 ||
+           tt_source_fail(&reader->source, fields[unfit].text.start, error,
+                          "found %s, expected one value for cell %s",
+                          tt_quote(fields[unfit].text).text,
+                          reader->options.rules->cells[unfit].name);
+}
+
+tt_outcome tt_try_row(tt_reader *reader, tt_error *error) {
+    const tt_columns *columns = &reader->columns;
+    const tt_survey *whole = &reader->line.survey;
+    size_t cells = reader->lexicon.cells;
+    /* Under a header with spaces, which may have been a title, plain states are still states. */
+    bool is_plain = columns->delimiter == ' ' && !columns->is_reordered && whole->is_clean &&
+                    (whole->count % cells == 0 || tt_is_width(&reader->lexicon, whole->count));
+    if (!columns->delimiter || is_plain ||
+        (whole->count == 0 && (whole->is_clean || whole->ends_in_zero)))
+        return TT_DECLINED;
+
+    field picked[TT_MAX_CELLS] = {0};
+    tt_tokens tokens = reader->line.tokens;
     int count = 0;
-    for (; row.start; count++) {
-        tt_span field = take_field(columns->delimiter, &row);
+    for (tt_span row = reader->source.line.text; row.start; count++) {
+        tt_span text = take_field(columns->delimiter, &row);
+        field next = {text, tt_take_tokens(&tokens, text.end)};
         if (count == columns->state_field)
-            picked[0] = field;
-        for (int cell = 0; columns->state_field < 0 && cell < rules->cell_count; cell++)
+            picked[0] = next;
+        for (size_t cell = 0; columns->state_field < 0 && cell < cells; cell++)
             if (columns->field_of[cell] == count)
-                picked[cell] = field;
+                picked[cell] = next;
     }
-    return count;
-}
-
-static const char *end_of_json_value(tt_span text) {
-    if (tt_starts_with(text, "\"")) {
-        const char *quote = memchr(text.start + 1, '"', tt_span_size(text) - 1);
-        return quote ? quote + 1 : text.end;
-    }
-    int depth = 0;
-    for (; text.start < text.end && (depth > 0 || !strchr(",}", *text.start)); text.start++)
-        depth += (*text.start == '[') - (*text.start == ']');
-    return text.start;
-}
-
-bool tt_pick_json_state(tt_span line, tt_span *state) {
-    static const char *const keys[] = {"\"state\"", "\"board\""};
-    if (!memchr(line.start, '{', tt_span_size(line)) || tt_starts_with(tt_trimmed(line), "#"))
-        return false;
-    for (size_t i = 0; i < TT_COUNT(keys); i++) {
-        const char *key = tt_find(line, keys[i]);
-        tt_span rest = tt_trimmed((tt_span){key ? key + strlen(keys[i]) : line.end, line.end});
-        if (!tt_starts_with(rest, ":"))
-            continue;
-        rest.start++;
-        tt_skip_space(&rest);
-        *state = (tt_span){rest.start, end_of_json_value(rest)};
-        return true;
-    }
-    return false;
+    if (count == columns->field_count)
+        return tt_taken_if(columns->state_field >= 0
+                               ? tt_read_state_field(reader, picked->tokens, error)
+                               : read_cell_fields(reader, picked, error));
+    if (!columns->is_reordered || tt_is_title(&reader->lexicon, reader->line.tokens))
+        return TT_DECLINED;
+    return tt_taken_if(tt_source_fail(&reader->source, reader->source.line.text.start, error,
+                                      "this row has %s, expected %d, as in its header",
+                                      tt_counted((uint64_t)count, "field").text,
+                                      columns->field_count));
 }

@@ -1,150 +1,157 @@
-#include "query/input/count.h"
-
+/* The form of a count: a lone number ahead of all states. Since 100 may be a row as well, the lines
+ * below it decide. */
 #include <string.h>
+
+#include "query/input/forms.h"
 
 enum { MOST_DIGITS = 18, FEWEST_DIGITS_TO_DOUBT = 6 };
 
-typedef struct {
-    uint64_t number;
-    size_t digits;
-    bool has_leading_zero;
-    tt_survey survey;
+/* The states that some lines would make. */
+typedef struct trial {
+    uint64_t states;
+    size_t have; /* values toward the next state */
     uint8_t tiles[TT_MAX_VALUES];
-} lone_number;
-
-static void count_tiles(const tt_reader *reader, const tt_survey *survey, uint8_t *tiles) {
-    const tt_rules *rules = reader->options.rules;
-    tt_spellings open = tt_open_spellings(reader) & survey->spellings;
-    tt_span rest = {reader->source.line.text.start, survey->fault.text.start};
-    while (open && rest.start < rest.end) {
-        tt_value value = tt_take_character_value(&reader->lexicon, &rest);
-        int found =
-            tt_value_named(rules, &rules->notations[tt_first_of(open)], tt_span_of(value.text));
-        if (found >= 0)
-            tiles[found]++;
-    }
-}
-
-static bool read_lone_number(const tt_reader *reader, lone_number *lone) {
-    tt_span rest = reader->source.line.text;
-    tt_token token;
-    tt_token next;
-    tt_take_token(&rest, &token);
-    tt_take_token(&rest, &next);
-    if (token.kind != TT_TOKEN_NUMBER || next.kind != TT_TOKEN_END || token.length > MOST_DIGITS)
-        return false;
-    *lone = (lone_number){.digits = token.length};
-    while (token.text.start < token.text.end) {
-        uint64_t digit = tt_narrowed(tt_take_character(&token.text)) - '0';
-        lone->has_leading_zero |= digit == 0 && lone->number == 0 && lone->digits > 1;
-        lone->number = 10 * lone->number + digit;
-    }
-    lone->survey = tt_survey_of(&reader->lexicon, reader->source.line.text, false);
-    count_tiles(reader, &lone->survey, lone->tiles);
-    return !lone->has_leading_zero;
-}
+    bool is_doubtful; /* no tiles speak for a state, or one ends inside a line */
+} trial;
 
 typedef struct {
     tt_reader *reader;
     tt_error *error;
-    bool has_failed, passed_blank;
-    tt_survey row;
+    uint64_t number;
+    size_t digits;
+    size_t values; /* in the number; 0 if it cannot be read as values */
+    trial as_row;
+    bool is_cut_short, passed_blank;
 } lookahead;
 
-/* Moves to the next line with anything on it. A fault in the input ends the looking: it is met
- * again when the line is really read. */
-static bool next_row(lookahead *ahead) {
-    tt_reader *reader = ahead->reader;
-    for (;; ahead->passed_blank = true) {
-        bool found = false;
-        if (!tt_source_next_line(&reader->source, &found, ahead->error)) {
-            ahead->has_failed = ahead->error->fault != TT_FAULT_INPUT;
+static void add_current_line(const tt_reader *reader, trial *trial) {
+    const tt_rules *rules = reader->options.rules;
+    const tt_survey *row = &reader->line.survey;
+    for (const tt_token *token = row->values.start; token < row->values.end; token++) {
+        tt_spellings open = tt_open_spellings(reader) & token->spellings;
+        if (open && !token->is_fraction)
+            trial->tiles[tt_value_named(rules, &rules->notations[tt_first_of(open)],
+                                        tt_span_of(token->name.text))]++;
+    }
+    trial->have += row->count;
+    if (trial->have >= reader->lexicon.cells)
+        trial->is_doubtful |=
+            rules->turns || memcmp(trial->tiles, rules->tiles, sizeof trial->tiles) != 0;
+    if (trial->have == reader->lexicon.cells)
+        *trial = (struct trial){trial->states + 1, .is_doubtful = trial->is_doubtful};
+}
+
+static bool read_lone_number(lookahead *ahead) {
+    const tt_lexed_line *line = &ahead->reader->line;
+    tt_tokens tokens = tt_before_comment(line->tokens);
+    for (const tt_token *token = tokens.start; token < tokens.end; token++) {
+        if (token->class != TT_DIGIT || tt_find(token->text, ".") ||
+            (ahead->digits > 0 && !token->is_joined))
             return false;
+        for (const char *digit = token->name.text; *digit; digit++) {
+            if (ahead->digits++ > 0 && (ahead->number == 0 || ahead->digits > MOST_DIGITS))
+                return false;
+            ahead->number = 10 * ahead->number + (uint64_t)(*digit - '0');
         }
-        if (!found)
-            return false;
-        ahead->row = tt_survey_of(&reader->lexicon, reader->source.line.text, false);
-        if (ahead->row.value_count > 0 || !tt_is_clean(&ahead->row))
-            return true;
     }
+    ahead->values = line->survey.is_clean ? line->survey.count : 0;
+    add_current_line(ahead->reader, &ahead->as_row);
+    return ahead->digits > 0;
 }
 
-static bool is_spelled_alike(const tt_survey *row, const lone_number *lone) {
-    return row->group_count == 1 && row->value_count == lone->survey.value_count;
+/* A fault in the input ends the looking. It is met again when the line is really read. */
+static bool next_line(lookahead *ahead) {
+    tt_source *source = &ahead->reader->source;
+    bool found = false;
+    ahead->is_cut_short = !tt_source_next_line(source, &found, ahead->error) ||
+                          !tt_lex_line(ahead->reader, source->line.text, ahead->error);
+    return found && !ahead->is_cut_short;
 }
 
-/* Whether the rows below make a state without the lone number, while it makes none with the tiles
- * right. Where the judge gives a count, 10000 may be one or a row of five: so rows that are spelled
- * like it count too, up to a blank line. */
-static bool rows_make_a_state(lookahead *ahead, const lone_number *lone, bool are_alike) {
-    const tt_rules *rules = ahead->reader->options.rules;
-    size_t cells = (size_t)rules->cell_count;
-    uint8_t with_it[TT_MAX_VALUES];
-    memcpy(with_it, lone->tiles, sizeof with_it);
-    size_t total = 0;
-    ahead->passed_blank = false;
-    do {
-        if (!are_alike && (!tt_is_clean(&ahead->row) || is_spelled_alike(&ahead->row, lone)))
+static bool skip_blank_lines(lookahead *ahead) {
+    const tt_survey *row = &ahead->reader->line.survey;
+    for (ahead->passed_blank = false; row->is_clean && row->count == 0; ahead->passed_blank = true)
+        if (!next_line(ahead))
             return false;
-        count_tiles(ahead->reader, &ahead->row, with_it);
-        total += ahead->row.value_count;
-        if (total + lone->survey.value_count == cells && !rules->turns &&
-            memcmp(with_it, rules->tiles, sizeof with_it) == 0)
-            return false;
-    } while (total < cells && next_row(ahead) && !(are_alike && ahead->passed_blank));
-    return total == cells;
-}
-
-static bool spells_whole_states(const tt_reader *reader, const lone_number *lone) {
-    size_t count = lone->survey.value_count;
-    return count > 0 && count % (size_t)reader->options.rules->cell_count == 0;
-}
-
-/* Whether the judge's own cases start with a line that looks like the lone number. */
-static bool judge_writes_alike(const tt_judge *judge, const lone_number *lone) {
-    size_t marks = strspn(judge->input, "?");
-    return marks == lone->survey.value_count && marks == strcspn(judge->input, "\n");
-}
-
-static bool is_count(lookahead *ahead, const lone_number *lone) {
-    const tt_reader *reader = ahead->reader;
-    size_t cells = (size_t)reader->options.rules->cell_count;
-    bool judge_counts = reader->options.judge->cases == TT_CASES_COUNT;
-    if (!next_row(ahead))
-        return judge_counts && lone->number == 0;
-    const tt_survey *row = &ahead->row;
-    /* On a tiny board, nothing but the judge's form tells a count from a state or a row. */
-    bool is_alike = is_spelled_alike(row, lone);
-    if (spells_whole_states(reader, lone) || (is_alike && lone->survey.value_count == 1))
-        return judge_counts && (!is_alike || judge_writes_alike(reader->options.judge, lone));
-    bool is_whole = row->value_count % cells == 0;
-    /* Above states that run together, a number nearly as long is more likely one of them. */
-    if (row->group_count == 1 && is_whole && lone->digits >= FEWEST_DIGITS_TO_DOUBT &&
-        lone->digits + 1 >= cells)
-        return false;
-    if (!tt_is_clean(&lone->survey) || !tt_is_clean(row) || is_whole)
-        return true;
-    return (judge_counts || !is_alike) && rows_make_a_state(ahead, lone, is_alike);
-}
-
-bool tt_look_for_count(tt_reader *reader, tt_error *error) {
-    lone_number lone;
-    bool judge_counts = reader->options.judge->cases == TT_CASES_COUNT;
-    if (!read_lone_number(reader, &lone) || (lone.number == 0 && reader->may_end_with_zero) ||
-        (spells_whole_states(reader, &lone) && !judge_counts))
-        return true;
-    /* Where the judge's own form is followed, the lines below need not look like rows. */
-    bool counts = reader->form_line && judge_counts && !spells_whole_states(reader, &lone);
-    if (!counts) {
-        lookahead ahead = {reader, error};
-        tt_source_mark(&reader->source);
-        counts = is_count(&ahead, &lone);
-        if (ahead.has_failed || !tt_source_go_back(&reader->source, error))
-            return false;
-    }
-    if (counts) {
-        reader->count = lone.number;
-        reader->count_line = reader->source.line.number;
-    }
     return true;
+}
+
+static bool is_spelled_like_number(const lookahead *ahead) {
+    const tt_survey *row = &ahead->reader->line.survey;
+    return row->is_clean && tt_count_groups(row->values) == 1 && row->count == ahead->values;
+}
+
+/* Tries the rows below with the number and without it, until one of the two looks wrong. Only a
+ * judge's own form is followed past the first state, and never at a terminal, where someone waits.
+ */
+static bool do_rows_need_no_number(lookahead *ahead, bool is_judges_form) {
+    const tt_reader *reader = ahead->reader;
+    bool is_alike = is_spelled_like_number(ahead);
+    bool ends_at_blank = is_alike && !strstr(reader->options.judge->input, "\n\n");
+    trial with = ahead->as_row;
+    trial without = {0};
+    do {
+        if (!is_judges_form && !is_alike &&
+            (!reader->line.survey.is_clean || is_spelled_like_number(ahead)))
+            return false;
+        add_current_line(reader, &with);
+        add_current_line(reader, &without);
+        if (with.have == 0 && !with.is_doubtful && (!is_judges_form || reader->options.is_terminal))
+            return false;
+        if (without.have == 0 && (with.is_doubtful || without.is_doubtful))
+            return with.is_doubtful;
+    } while (without.have < reader->lexicon.cells && next_line(ahead) && skip_blank_lines(ahead) &&
+             !(ends_at_blank && ahead->passed_blank && without.have > 0));
+    return without.states > 0 && without.states <= ahead->number &&
+           (without.have == 0 || ahead->is_cut_short);
+}
+
+static bool is_count(lookahead *ahead, bool judge_counts, bool spells_states) {
+    const tt_reader *reader = ahead->reader;
+    const tt_survey *row = &reader->line.survey;
+    bool has_line = next_line(ahead);
+    bool is_judges_form = has_line && judge_counts && tt_starts_judges_case(reader);
+    if (!has_line || !skip_blank_lines(ahead))
+        return judge_counts && ahead->number == 0;
+    if (is_judges_form)
+        return ahead->values == 0 || spells_states || do_rows_need_no_number(ahead, true);
+    bool is_alike = is_spelled_like_number(ahead);
+    if (spells_states || (is_alike && ahead->values == 1))
+        return judge_counts && !is_alike;
+    /* Above states that run together, a number nearly as long is more likely one of them. */
+    if (row->count % reader->lexicon.cells == 0)
+        return tt_count_groups(row->values) != 1 || ahead->digits < FEWEST_DIGITS_TO_DOUBT ||
+               ahead->digits + 1 < reader->lexicon.cells;
+    return ahead->values == 0 || !row->is_clean ||
+           ((judge_counts || !is_alike) && do_rows_need_no_number(ahead, false));
+}
+
+tt_outcome tt_try_count(tt_reader *reader, tt_error *error) {
+    if (reader->state_count > 0 || reader->count_line)
+        return TT_DECLINED;
+    /* Under a header, "2," is a row. */
+    tt_span line = tt_trimmed(reader->source.line.text);
+    lookahead ahead = {reader, error};
+    if (memchr(line.start, reader->columns.delimiter, tt_span_size(line)) ||
+        !read_lone_number(&ahead) || (ahead.number == 0 && reader->may_end_with_zero))
+        return TT_DECLINED;
+    bool judge_counts = reader->options.judge->cases == TT_CASES_COUNT;
+    bool spells_states = ahead.values > 0 && ahead.values % reader->lexicon.cells == 0;
+    if (!judge_counts && (reader->form_line || spells_states))
+        return TT_DECLINED;
+    /* Where the judge's form has text of its own, the lines below need not look like rows. */
+    if (!reader->form_line || spells_states) {
+        tt_source_mark(&reader->source);
+        bool counts = is_count(&ahead, judge_counts, spells_states);
+        if ((ahead.is_cut_short && error->fault != TT_FAULT_INPUT) ||
+            !tt_source_go_back(&reader->source, error) ||
+            !tt_lex_line(reader, reader->source.line.text, error))
+            return TT_FAILED;
+        if (!counts)
+            return TT_DECLINED;
+    }
+    reader->count = ahead.number;
+    reader->count_line = reader->source.line.number;
+    reader->line.tokens.start = tt_before_comment(reader->line.tokens).end;
+    return TT_TAKEN;
 }

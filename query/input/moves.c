@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "db/rules/move_names.h"
-#include "query/input/token.h"
+#include "query/input/tokens.h"
 
 enum { NAMES_LISTED = 8 };
 

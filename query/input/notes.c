@@ -29,21 +29,54 @@ void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *fo
     notes->give(notes->context, located.message);
 }
 
-static void skip_with_note(tt_reader *reader, tt_note_kind kind, const char *why) {
-    tt_skipped *skipped = &reader->skipped;
-    const tt_line *line = &reader->source.line;
-    if (skipped->count < TT_LINES_LISTED)
-        skipped->lines[skipped->count] = line->number;
-    skipped->count++;
-    if (!skipped->with_values && (kind == TT_NOTE_DOUBTFUL_TITLE || kind == TT_NOTE_COMMENT))
-        skipped->with_values = line->number;
-    skipped->is_noted = tt_wants_note(reader, kind);
-    if (skipped->is_noted)
-        tt_note(reader, kind, line->number, "%s: %s", why, tt_quote(line->text).text);
+/* Adds the current line to a list. The first line of each kind gets a note that quotes `text`. */
+static void list_line(tt_reader *reader, tt_line_list *list, tt_note_kind kind, tt_span text) {
+    static const char *const reasons[] = {
+        [TT_NOTE_TITLE] = "skipped as a title",
+        [TT_NOTE_DOUBTFUL_TITLE] = "skipped as a title, though it may be meant as input",
+        [TT_NOTE_DOUBTFUL_HEADER] = "took this line for a header, though it may be meant as input",
+        [TT_NOTE_MISSING_VALUE] = "skipped a row whose value is missing",
+        [TT_NOTE_COMMENT] = "skipped a comment that holds values",
+        [TT_NOTE_UNREAD] = "left out other values on this line",
+    };
+    uint64_t line = reader->source.line.number;
+    if (list->last == line)
+        return;
+    if (list->count < TT_LINES_LISTED)
+        list->first[list->count] = line;
+    list->count++;
+    list->last = line;
+    list->is_noted = tt_wants_note(reader, kind);
+    if (list->is_noted)
+        tt_note(reader, kind, line, "%s: %s", reasons[kind], tt_quote(text).text);
 }
 
-void tt_skip_empty_row(tt_reader *reader) {
-    skip_with_note(reader, TT_NOTE_MISSING_VALUE, "skipped a row whose value is missing");
+void tt_suspect_line(tt_reader *reader, tt_likeness likeness) {
+    const tt_line *line = &reader->source.line;
+    if (likeness > reader->suspect.likeness)
+        reader->suspect = (tt_suspect){line->number, likeness, tt_quote(line->text)};
+}
+
+void tt_skip_line(tt_reader *reader, tt_note_kind kind) {
+    bool has_values = kind != TT_NOTE_TITLE && kind != TT_NOTE_MISSING_VALUE;
+    tt_suspect_line(reader, has_values ? TT_LIKE_A_STATE : TT_LIKE_A_TITLE);
+    list_line(reader, &reader->skipped, kind, reader->source.line.text);
+}
+
+void tt_skip_title(tt_reader *reader) {
+    const tt_reader_options *options = &reader->options;
+    tt_span line = reader->source.line.text;
+    if (tt_find(line, "utput") || tt_find(line, "UTPUT") ||
+        tt_reads_as_moves(options->rules, options->judge, line))
+        reader->output_line = reader->source.line.number;
+
+    tt_tally tally = tt_tally_of(&reader->lexicon, reader->line.tokens);
+    size_t cells = reader->lexicon.cells;
+    bool is_doubtful = (tally.cell_labels < cells && 3 * tally.digits >= 2 * cells) ||
+                       tt_has_run(&reader->lexicon, reader->line.tokens);
+    if (!tally.has_word)
+        tt_suspect_line(reader, TT_LIKE_A_ROW);
+    tt_skip_line(reader, is_doubtful ? TT_NOTE_DOUBTFUL_TITLE : TT_NOTE_TITLE);
 }
 
 /* A spreadsheet's error, such as #REF! or #N/A, is no comment. */
@@ -63,91 +96,82 @@ static bool has_any(tt_span text, const char *characters) {
     return false;
 }
 
-/* Brackets that only open or close belong to the states around them. Anything else between
- * separators, such as "" or ,,, or [], is a row with nothing in it. */
-static void skip_separators(tt_reader *reader, tt_span text) {
-    bool opens = has_any(text, "([{");
-    if (opens != has_any(text, ")]}"))
+/* Brackets that only open or close belong to the states around them. Any other punctuation alone,
+ * such as "" or ,,, or [], is a row with nothing in it. */
+void tt_note_blank_line(tt_reader *reader) {
+    tt_span line = reader->source.line.text;
+    if (tt_token_count(reader->line.tokens) > 0) {
+        if (is_spreadsheet_error(tt_text_of(reader->line.tokens)))
+            tt_skip_line(reader, TT_NOTE_MISSING_VALUE);
         return;
-    if (opens || has_any(text, "\"',;|"))
-        tt_skip_empty_row(reader);
-    else if (reader->have > 0)
+    }
+    bool opens = has_any(line, "([{");
+    if (opens != has_any(line, ")]}"))
+        return;
+    if (opens || has_any(line, "\"',;|"))
+        tt_skip_line(reader, TT_NOTE_MISSING_VALUE);
+    else if (reader->have > 0 && !strstr(reader->options.judge->input, "\n\n"))
         tt_note(reader, TT_NOTE_BLANK, reader->source.line.number,
                 "read on past a blank line inside a %s", reader->options.rules->state_noun);
 }
 
-static void skip_title(tt_reader *reader, tt_span line) {
-    const tt_reader_options *options = &reader->options;
-    if (tt_find(line, "utput") || tt_find(line, "UTPUT") ||
-        tt_reads_as_moves(options->rules, options->judge, line))
-        reader->skipped.like_output = reader->source.line.number;
-    if (tt_may_hide_a_state(&reader->lexicon, line) || tt_hides_values(&reader->lexicon, line))
-        skip_with_note(reader, TT_NOTE_DOUBTFUL_TITLE,
-                       "skipped as a title, though it may be meant as input");
+void tt_note_unread(tt_reader *reader, tt_tokens run, bool is_in_comment) {
+    tt_note_kind kind = is_in_comment ? TT_NOTE_COMMENT : TT_NOTE_UNREAD;
+    if (is_in_comment && reader->line.value_count == 0)
+        tt_skip_line(reader, kind);
     else
-        skip_with_note(reader, TT_NOTE_TITLE, "skipped as a title");
+        list_line(reader, &reader->partly_read, kind, tt_text_of(run));
 }
 
-void tt_skip_line(tt_reader *reader, bool is_title) {
-    tt_span line = reader->source.line.text;
-    if (is_title) {
-        skip_title(reader, line);
-        return;
-    }
-    tt_span comment = tt_survey_of(&reader->lexicon, line, false).fault.text;
-    if (is_spreadsheet_error(comment))
-        tt_skip_empty_row(reader);
-    else if (tt_hides_values(&reader->lexicon, comment))
-        skip_with_note(reader, TT_NOTE_COMMENT, "skipped a comment that holds values");
-    else if (comment.start == comment.end)
-        skip_separators(reader, line);
-}
-
-void tt_note_comment(tt_reader *reader, const char *comment) {
-    tt_span text = {comment, reader->source.line.text.end};
-    if (tt_wants_note(reader, TT_NOTE_COMMENT) && tt_hides_values(&reader->lexicon, text))
-        tt_note(reader, TT_NOTE_COMMENT, reader->source.line.number,
-                "skipped a comment that holds values: %s", tt_quote(text).text);
-}
-
-static void list_skipped_lines(tt_reader *reader) {
-    const tt_skipped *skipped = &reader->skipped;
-    size_t listed = skipped->count < TT_LINES_LISTED ? (size_t)skipped->count : TT_LINES_LISTED;
-    char buffer[TT_MESSAGE_SIZE / 4];
-    tt_builder list = tt_builder_in(buffer, sizeof buffer);
-    for (size_t i = 0; i < listed; i++) {
-        tt_add_list_separator(&list, i, listed + (listed < skipped->count), " and ");
-        tt_add_number(&list, skipped->lines[i]);
-    }
-    if (listed < skipped->count)
-        tt_add_format(&list, " and %s more", tt_grouped(skipped->count - listed).text);
-    tt_note(reader, TT_NOTE_EACH_TIME, 0, "skipped %s with no %s: %s %s",
-            tt_counted(skipped->count, "line").text, reader->options.rules->state_noun,
-            skipped->count > 1 ? "lines" : "line", list.text);
-}
-
-void tt_weigh_first_state(tt_reader *reader) {
+void tt_check_first_state(tt_reader *reader) {
     tt_span line = reader->source.line.text;
     bool counts_up = reader->first_line == reader->source.line.number && has_any(line, ",;\t") &&
-                     !has_any(line, "([{");
-    for (int cell = 0; counts_up && cell < reader->options.rules->cell_count; cell++) {
-        char buffer[sizeof(tt_value)];
-        tt_builder number = tt_builder_in(buffer, sizeof buffer);
-        tt_add_number(&number, (uint64_t)cell);
-        counts_up = strcmp(reader->values[cell].text, number.text) == 0;
-    }
+                     !has_any(line, "([{") && !strpbrk(reader->options.judge->input, ",;\t");
+    for (int cell = 0; counts_up && cell < reader->options.rules->cell_count; cell++)
+        counts_up = strcmp(reader->values[cell].text, tt_grouped((uint64_t)cell).text) == 0;
     reader->header_line = counts_up ? reader->first_line : 0;
+}
+
+/* "skipped 3 lines with no state: lines 1, 5 and 9". A single line has had a note of its own,
+ * unless an earlier input used that up. */
+static void note_list(tt_reader *reader, const tt_line_list *list, const char *verb,
+                      const char *which) {
+    if (list->count == 0 || (list->count == 1 && list->is_noted))
+        return;
+    size_t listed = list->count < TT_LINES_LISTED ? (size_t)list->count : TT_LINES_LISTED;
+    char buffer[TT_MESSAGE_SIZE / 2];
+    tt_builder text = tt_builder_in(buffer, sizeof buffer);
+    for (size_t i = 0; i < listed; i++) {
+        tt_add_list_separator(&text, i, listed + (listed < list->count), " and ");
+        tt_add_number(&text, list->first[i]);
+    }
+    if (listed < list->count)
+        tt_add_format(&text, " and %s more", tt_grouped(list->count - listed).text);
+    tt_note(reader, TT_NOTE_EACH_TIME, 0, "%s %s%s: %s %s", verb,
+            tt_counted(list->count, "line").text, which, list->count > 1 ? "lines" : "line",
+            text.text);
+}
+
+/* Coursework files often put the size of a square board above it, where others put a count. */
+static void note_wrong_count(tt_reader *reader) {
+    const tt_rules *rules = reader->options.rules;
+    bool may_be_size = reader->options.judge->cases != TT_CASES_COUNT &&
+                       rules->rows == rules->columns && reader->count == (uint64_t)rules->rows;
+    if (may_be_size && reader->state_count == 1)
+        return;
+    tt_note(reader, TT_NOTE_EACH_TIME, reader->count_line,
+            "took %" PRIu64 " for %s the input has %s", reader->count,
+            may_be_size ? "the board's size;" : "a count, but",
+            tt_counted(reader->state_count, rules->state_noun).text);
 }
 
 void tt_give_account(tt_reader *reader) {
     if (reader->header_line && reader->state_count > 1)
         tt_note(reader, TT_NOTE_EACH_TIME, reader->header_line,
                 "answered this line; if it is a header, as pandas writes, remove it");
-    /* A single line has had a note of its own, unless an earlier input used that up. */
-    if (reader->skipped.count > 1 || (reader->skipped.count == 1 && !reader->skipped.is_noted))
-        list_skipped_lines(reader);
+    note_list(reader, &reader->skipped, "skipped",
+              tt_phrase_of(" with no %s", reader->options.rules->state_noun).text);
+    note_list(reader, &reader->partly_read, "left out values on", "");
     if (reader->count_line && reader->count != reader->state_count)
-        tt_note(reader, TT_NOTE_EACH_TIME, reader->count_line,
-                "took %" PRIu64 " for a count, but the input has %s", reader->count,
-                tt_counted(reader->state_count, reader->options.rules->state_noun).text);
+        note_wrong_count(reader);
 }

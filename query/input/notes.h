@@ -7,10 +7,13 @@
 typedef enum {
     TT_NOTE_TITLE,
     TT_NOTE_DOUBTFUL_TITLE,
+    TT_NOTE_DOUBTFUL_HEADER,
     TT_NOTE_MISSING_VALUE,
     TT_NOTE_COMMENT,
+    TT_NOTE_UNREAD,
     TT_NOTE_BLANK,
     TT_NOTE_AMBIGUOUS,
+    TT_NOTE_SPELLING_OF_JSON,
     TT_NOTE_WRONG_TILES,
     TT_NOTE_AFTER_ZERO,
     TT_NOTE_EACH_TIME, /* an input's own account, given for every input */
@@ -22,19 +25,23 @@ bool tt_wants_note(const tt_reader *reader, tt_note_kind kind);
 void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *format, ...)
     TT_PRINTF(4, 5);
 
-/* The current line gave no values. It is a title, or else has only separators and a comment. */
-void tt_skip_line(tt_reader *reader, bool is_title);
+/* Remembers the current line, in case the input turns out to have no state. */
+void tt_suspect_line(tt_reader *reader, tt_likeness likeness);
 
-/* The current line is a table's row or JSON, and has nothing where its state should be. */
-void tt_skip_empty_row(tt_reader *reader);
+/* Each skips the current line. `kind` is one of the first five, and says why. */
+void tt_skip_line(tt_reader *reader, tt_note_kind kind);
+void tt_skip_title(tt_reader *reader);
 
-/* For a line that gave values, and has a comment from `comment` on. */
-void tt_note_comment(tt_reader *reader, const char *comment);
+/* For a line with nothing but separators and a comment. Most need no note. */
+void tt_note_blank_line(tt_reader *reader);
+
+/* For a run of values on the current line that was not read. */
+void tt_note_unread(tt_reader *reader, tt_tokens run, bool is_in_comment);
 
 /* "0,1,2,3,4,5,6,7,8" is a state of the 8-puzzle, and also how pandas heads nine columns. */
-void tt_weigh_first_state(tt_reader *reader);
+void tt_check_first_state(tt_reader *reader);
 
-/* At the end of the input: which lines were skipped, and whether its count was right. */
+/* At the end of the input: which lines were not wholly read, and whether its count was right. */
 void tt_give_account(tt_reader *reader);
 
 #endif

@@ -3,13 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "db/rules/format.h"
 #include "db/rules/state.h"
-#include "query/input/judge_form.h"
-#include "query/input/lines.h"
+#include "query/input/forms.h"
 #include "query/input/notes.h"
 #include "query/input/refusals.h"
-#include "query/input/titles.h"
 
 void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_source source) {
     const tt_rules *rules = options->rules;
@@ -26,37 +23,27 @@ void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_sou
         reader->may_end_with_zero |= rules->judges[i].cases == TT_CASES_ZERO;
 }
 
-/* Moves on to the next group of the line, which was surveyed, and so has one. */
-static void next_group(tt_reader *reader) {
-    tt_pending *pending = &reader->pending;
-    tt_span *part = &pending->parts[pending->are_cells ? pending->next++ : 0];
-    bool has_decimal_commas = pending->are_cells
-                                  ? tt_survey_of(&reader->lexicon, *part, true).has_decimal_commas
-                                  : pending->has_decimal_commas;
-    tt_token fault;
-    tt_take_group(&reader->lexicon, has_decimal_commas, part, &pending->group, &fault);
+void tt_reader_close(tt_reader *reader) {
+    tt_source_close(&reader->source);
+    tt_close_json(reader->json);
+    free(reader->line.room.items);
 }
 
-/* Takes values from the line until it or the state is used up. */
-static bool take_values(tt_reader *reader, tt_error *error) {
-    tt_pending *pending = &reader->pending;
-    tt_group *group = &pending->group;
-    int cells = reader->options.rules->cell_count;
-    if (reader->have == 0)
+/* Moves the line's next value into the state so far. */
+static bool take_value(tt_reader *reader, tt_error *error) {
+    tt_token *token = reader->line.next_value;
+    if (reader->have == 0) {
         reader->first_line = reader->source.line.number;
-    for (; pending->values_left > 0 && reader->have < cells; pending->values_left--) {
-        if (group->length == 0)
-            next_group(reader);
-        tt_spellings candidates = tt_open_spellings(reader) & group->spellings;
-        if (!candidates)
-            return tt_fail_notation(reader, group->text, error);
-        reader->candidates = candidates;
-        reader->values[reader->have++] =
-            group->is_run ? tt_take_character_value(&reader->lexicon, &group->text) : group->single;
-        group->length = group->is_run ? group->length - 1 : 0;
+        reader->is_our_json = token->starts_our_json;
+        reader->candidates = token->starts_our_json ? token->spellings : tt_open_spellings(reader);
     }
-    if (reader->have < cells)
-        tt_mark_end(reader, group->text.end);
+    if (!(reader->candidates & token->spellings))
+        return tt_fail_notation(reader, token, error);
+    reader->candidates &= token->spellings;
+    reader->values[reader->have++] = token->name;
+    reader->line.next_value = token->next_value;
+    if (!token->next_value && reader->have < reader->lexicon.cells)
+        tt_mark_end(reader, token->text.end);
     return true;
 }
 
@@ -94,21 +81,23 @@ static void fix_notation(tt_reader *reader, const tt_notation *chosen) {
                 rival->name);
 }
 
-static bool check_tiles(tt_reader *reader, const tt_notation *notation, tt_error *error) {
-    const tt_reader_options *options = &reader->options;
-    bool is_taken = options->takes_wrong_tiles && !options->strict;
-    if ((is_taken && !tt_wants_note(reader, TT_NOTE_WRONG_TILES)) ||
-        tt_has_right_tiles(options->rules, &reader->state))
-        return true;
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder tiles = tt_builder_in(buffer, sizeof buffer);
-    tt_add_wrong_tiles(&tiles, reader, notation, is_taken ? "; judges give " : ", expected ");
-    if (is_taken)
-        tt_note(reader, TT_NOTE_WRONG_TILES, reader->first_line, "%s, so check for a typo",
-                tiles.text);
+/* A state as --json writes it is in the default spelling, so that answers can be read back with any
+ * judge. If it is another state in the input's own notation, --notation wins, and else it is noted.
+ */
+static void choose_spelling_of_json(tt_reader *reader) {
+    const tt_rules *rules = reader->options.rules;
+    const tt_notation *own = reader->notation;
+    if (!own || !tt_has(reader->candidates, (int)(own - rules->notations)))
+        return;
+    tt_state state = state_in(reader, own);
+    if (memcmp(&state, &reader->state, sizeof state) == 0 || !tt_has_right_tiles(rules, &state))
+        return;
+    if (reader->options.notation)
+        reader->state = state;
     else
-        tt_source_explain(&reader->source, reader->first_line, 0, error, "%s", tiles.text);
-    return is_taken;
+        tt_note(reader, TT_NOTE_SPELLING_OF_JSON, reader->first_line,
+                "read this string in the default spelling, as --json writes it, and not as %s",
+                reader->options.judge->notation ? "the judge spells values" : "the lines above");
 }
 
 static bool finish_state(tt_reader *reader, tt_error *error) {
@@ -118,10 +107,12 @@ static bool finish_state(tt_reader *reader, tt_error *error) {
     reader->have = 0;
     reader->doubt = "";
     if (++reader->state_count == 1)
-        tt_weigh_first_state(reader);
-    if (!reader->notation && !reader->pending.is_our_spelling)
+        tt_check_first_state(reader);
+    if (reader->is_our_json)
+        choose_spelling_of_json(reader);
+    else if (!reader->notation)
         fix_notation(reader, notation);
-    return check_tiles(reader, notation, error);
+    return tt_check_tiles(reader, notation, error);
 }
 
 /* What follows the final 0 is not read as states. It earns a note; but if it holds values and no
@@ -129,64 +120,58 @@ static bool finish_state(tt_reader *reader, tt_error *error) {
 static bool check_leftovers(tt_reader *reader, tt_error *error) {
     tt_source *source = &reader->source;
     uint64_t zero_line = source->line.number;
-    uint64_t first = 0;
-    for (bool found = true; found && (!first || reader->state_count == 0);) {
-        if (!tt_source_next_line(source, &found, error)) {
-            if (error->fault != TT_FAULT_INPUT)
-                return false;
-            first = first ? first : source->line.number;
-            break;
-        }
-        tt_survey survey = tt_survey_of(&reader->lexicon, source->line.text, false);
-        if (!first && (survey.value_count > 0 || !tt_is_clean(&survey)))
-            first = source->line.number;
-        if (reader->state_count == 0 && tt_holds_values(&reader->lexicon, source->line.text)) {
-            tt_source_explain(source, zero_line, 0, error,
-                              "this 0 ends the input before any %s, but line %" PRIu64
-                              " has one; if it is a header, as pandas writes, remove it",
-                              reader->options.rules->state_noun, source->line.number);
-            return false;
-        }
+    for (bool found = true;
+         found && (reader->state_count == 0 || tt_wants_note(reader, TT_NOTE_AFTER_ZERO));) {
+        bool ok = tt_source_next_line(source, &found, error) &&
+                  tt_lex_line(reader, source->line.text, error);
+        tt_tokens tokens = tt_before_comment(reader->line.tokens);
+        if (ok && reader->state_count == 0 && tt_has_run(&reader->lexicon, tokens))
+            return tt_fail_at_line(source, zero_line, error,
+                                   "this 0 ends the input before any %s, but line %" PRIu64
+                                   " has one; if it is a header, as pandas writes, remove it",
+                                   reader->options.rules->state_noun, source->line.number);
+        if (!ok || tt_token_count(tokens) > 0)
+            tt_note(reader, TT_NOTE_AFTER_ZERO, source->line.number,
+                    "ignored what follows the 0 that ends the input");
+        if (!ok)
+            return error->fault == TT_FAULT_INPUT;
     }
-    if (first)
-        tt_note(reader, TT_NOTE_AFTER_ZERO, first,
-                "ignored what follows the 0 that ends the input");
     return true;
 }
 
 static bool finish_input(tt_reader *reader, tt_error *error) {
     const tt_reader_options *options = &reader->options;
     if (reader->have > 0)
-        return tt_fail_count(reader, (size_t)reader->have, error);
+        return tt_fail_count(reader, reader->have, error);
     bool says_none = reader->saw_zero || (reader->count_line && reader->count == 0);
-    if (reader->state_count == 0 && (!says_none || reader->skipped.with_values))
+    if (reader->state_count == 0 && (!says_none || reader->suspect.likeness == TT_LIKE_A_STATE))
         return tt_fail_no_state(reader, error);
     if (options->strict)
         return tt_check_strict_end(reader, error);
-    if (reader->saw_zero && !options->is_terminal &&
-        (reader->state_count == 0 || tt_wants_note(reader, TT_NOTE_AFTER_ZERO)) &&
-        !check_leftovers(reader, error))
+    if (reader->saw_zero && !options->is_terminal && !check_leftovers(reader, error))
         return false;
     tt_give_account(reader);
     return true;
 }
 
-bool tt_reader_next(tt_reader *reader, bool *found, tt_error *error) {
-    const tt_reader_options *options = &reader->options;
-    for (*found = true; reader->have < options->rules->cell_count;) {
-        if (reader->pending.values_left > 0) {
-            if (!take_values(reader, error))
-                return false;
-            continue;
-        }
-        if (reader->saw_zero && (!options->strict || options->is_terminal))
+/* Reads lines until one gives values, or clears *found at the end. */
+static bool find_values(tt_reader *reader, bool *found, tt_error *error) {
+    while (!reader->line.next_value) {
+        if (reader->saw_zero && (!reader->options.strict || reader->options.is_terminal))
             *found = false;
         else if (!tt_source_next_line(&reader->source, found, error))
             return false;
         if (!*found)
             return finish_input(reader, error);
-        if (!tt_accept_line(reader, error))
+        if (!tt_read_line(reader, error))
             return false;
     }
-    return finish_state(reader, error);
+    return true;
+}
+
+bool tt_reader_next(tt_reader *reader, bool *found, tt_error *error) {
+    for (*found = true; *found && reader->have < reader->lexicon.cells;)
+        if (!find_values(reader, found, error) || (*found && !take_value(reader, error)))
+            return false;
+    return !*found || finish_state(reader, error);
 }

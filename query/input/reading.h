@@ -3,9 +3,9 @@
 #ifndef TT_INPUT_READING_H
 #define TT_INPUT_READING_H
 
-#include "query/input/columns.h"
+#include "common/array.h"
 #include "query/input/source.h"
-#include "query/input/values.h"
+#include "query/input/tokens.h"
 
 /* Share one among the readers of a run, and each kind of note is given once. */
 typedef struct {
@@ -20,31 +20,48 @@ typedef struct {
     const tt_notation *notation; /* NULL for the judge's; without one, the input shows it */
     bool takes_wrong_tiles;      /* with a note */
     bool strict;
-    bool is_terminal; /* so nothing is read past the final 0 */
+    bool is_terminal; /* so it reads no further than it must */
     tt_notes *notes;  /* or NULL */
 } tt_reader_options;
 
+/* The current line, once it is lexed. */
+typedef struct {
+    tt_tokens tokens;
+    tt_survey survey;
+    TT_ARRAY(tt_token) room;
+
+    /* The values that a form has read, linked in the order of the cells. */
+    size_t value_count;
+    tt_token *next_value,
+        *last_value; /* the first that is in no state yet, or NULL; and the last */
+} tt_lexed_line;
+
+/* What a table's header says about its rows. */
+typedef struct {
+    char delimiter; /* ' ' for any white space; 0 if no header is in force */
+    int field_count;
+    int state_field; /* or -1 if each cell has a field */
+    int field_of[TT_MAX_CELLS];
+    bool is_reordered; /* the cells' fields are not in reading order */
+} tt_columns;
+
 enum { TT_LINES_LISTED = 20 };
 
-/* The lines that held something, but no state. */
+/* Lines to list when the input ends. */
 typedef struct {
-    uint64_t count;
-    uint64_t lines[TT_LINES_LISTED];
-    bool is_noted;        /* the last had a note of its own */
-    uint64_t with_values; /* the first that may have been meant as a state, or 0 */
-    uint64_t like_output; /* the last that looked like a program's output, or 0 */
-} tt_skipped;
+    uint64_t count, last;
+    uint64_t first[TT_LINES_LISTED];
+    bool is_noted; /* the last had a note of its own */
+} tt_line_list;
 
-/* The parts of the current line whose values are still to be taken. */
+typedef enum { TT_LIKE_A_TITLE = 1, TT_LIKE_A_ROW, TT_LIKE_A_STATE } tt_likeness;
+
+/* Of the lines that gave no state, the one that was most likely meant to. */
 typedef struct {
-    tt_span parts[TT_MAX_CELLS];
-    int count, next;
-    bool are_cells;       /* each part is one cell, and not the whole line */
-    bool is_our_spelling; /* the default one, whatever the input's is, as in our own JSON */
-    bool has_decimal_commas;
-    size_t values_left;
-    tt_group group; /* what is left of the one being taken */
-} tt_pending;
+    uint64_t line; /* or 0 */
+    tt_likeness likeness;
+    tt_phrase quote;
+} tt_suspect;
 
 typedef struct {
     tt_state state;              /* the last one read */
@@ -58,37 +75,37 @@ typedef struct {
     uint64_t notation_line; /* where the input fixed it */
     bool may_end_with_zero;
 
-    uint64_t count, count_line; /* the count of cases that the input gave, and where; or 0 */
-    uint64_t header_line;       /* of a first state that may be a header, or 0 */
+    tt_lexed_line line;
+    struct tt_json *json; /* made for the first line that needs it */
     tt_columns columns;
-    tt_skipped skipped;
+    uint64_t count, count_line; /* the count of cases that the input gave, and where; or 0 */
 
     /* In the judge's own form: the next line of its `input`, or NULL if it is not followed. */
     const char *form_line;
     int blank_lines_due;
 
-    tt_pending pending;
+    /* For notes and errors. */
+    tt_line_list skipped;     /* held something, but gave no values */
+    tt_line_list partly_read; /* gave some values, and had others */
+    tt_suspect suspect;
+    uint64_t output_line; /* the last that looked like a program's output, or 0 */
+    uint64_t header_line; /* of a first state that may be a header, or 0 */
 
     /* The state so far. */
-    int have;
+    size_t have;
     tt_spellings candidates;
+    bool is_our_json;
     uint64_t first_line, last_line;
-    size_t last_column;
+    size_t end_column; /* just past its last value, or 0 */
     const char *doubt; /* the likely cause, should it stay short */
-    tt_value values[TT_MAX_CELLS];
+    tt_token_name values[TT_MAX_CELLS];
 } tt_reader;
-
-static inline int tt_spelling_number(const tt_rules *rules, const tt_notation *notation) {
-    return (int)(notation - rules->notations);
-}
 
 /* The spellings that the next value may be in. */
 static inline tt_spellings tt_open_spellings(const tt_reader *reader) {
     if (reader->have > 0)
         return reader->candidates;
-    if (reader->pending.is_our_spelling)
-        return 1;
-    return reader->notation ? 1U << tt_spelling_number(reader->options.rules, reader->notation)
+    return reader->notation ? 1U << (reader->notation - reader->options.rules->notations)
                             : reader->lexicon.spellings;
 }
 

@@ -1,200 +1,230 @@
 #include "query/input/refusals.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "db/rules/format.h"
 #include "db/rules/state.h"
 #include "query/input/moves.h"
+#include "query/input/notes.h"
+#include "query/input/titles.h"
 
 static const char lost_zeros[] =
     "; a spreadsheet may have dropped a leading zero, so keep the column as text";
 static const char pasted_output[] = "; if this is the sample's output, leave it out";
 
-/* "3, 6, 9 or 12 (hours)": the first spelling that is still possible. */
-static void add_expected(tt_builder *out, const tt_reader *reader, tt_spellings seen) {
+typedef struct {
+    char text[TT_MESSAGE_SIZE / 4];
+} listing;
+
+/* "3, 6, 9 or 12 (hours)": the first spelling that is still possible, and has the values seen. */
+static listing expected_values(const tt_reader *reader, tt_tokens seen) {
     const tt_rules *rules = reader->options.rules;
     tt_spellings open = tt_open_spellings(reader);
-    const tt_notation *notation = &rules->notations[tt_first_of(open & seen ? open & seen : open)];
-    tt_add_values(out, rules, notation);
+    for (const tt_token *token = seen.start; token < seen.end; token++)
+        if (open & token->spellings)
+            open &= token->spellings;
+    const tt_notation *notation = &rules->notations[tt_first_of(open)];
+    listing list;
+    tt_builder text = tt_builder_in(list.text, sizeof list.text);
+    tt_add_values(&text, rules, notation);
     if (notation->name && tt_set_size(reader->lexicon.spellings) > 1)
-        tt_add_format(out, " (%s)", notation->name);
+        tt_add_format(&text, " (%s)", notation->name);
+    return list;
 }
 
-static bool is_run_allowed(const tt_lexicon *lexicon, const tt_token *token) {
-    return lexicon->terse && (tt_allows_any_run(lexicon) || tt_is_width(lexicon, token->length));
-}
-
-/* Points at the very character of a long run, since a quote may be cut short before it. */
-static tt_span culprit(const tt_lexicon *lexicon, const tt_token *token) {
-    if (token->length < (size_t)lexicon->rules->cell_count || !is_run_allowed(lexicon, token))
-        return token->text;
-    tt_spellings open = lexicon->terse;
-    for (tt_span rest = token->text; rest.start < rest.end;) {
-        const char *start = rest.start;
-        open &= tt_take_character_value(lexicon, &rest).spellings;
-        if (!open)
-            return token->kind == TT_TOKEN_NUMBER || start > token->text.start
-                       ? (tt_span){start, rest.start}
-                       : token->text;
-    }
-    return token->text;
+/* The group that holds a token, within some bounds. */
+static tt_tokens group_around(tt_token *token, tt_tokens bounds) {
+    tt_tokens group = {token, token + 1};
+    while (group.start > bounds.start && group.start->is_joined)
+        group.start--;
+    while (group.end < bounds.end && group.end->is_joined)
+        group.end++;
+    return group;
 }
 
 /* A number that would be a state with zeros in front. */
-static bool lost_leading_zeros(const tt_reader *reader, tt_span digits) {
-    const tt_lexicon *lexicon = &reader->lexicon;
+static bool lost_leading_zeros(const tt_lexicon *lexicon, tt_tokens digits) {
+    size_t count = tt_token_count(digits);
     tt_spellings open = lexicon->terse & lexicon->rules->spellings_of_ascii['0'];
-    size_t count = 0;
-    digits = tt_trimmed(digits);
-    bool is_number = digits.start < digits.end && *digits.start != '0';
-    for (; digits.start < digits.end; count++) {
-        is_number &= tt_is_digit(*digits.start);
-        open &= tt_take_character_value(lexicon, &digits).spellings;
-    }
-    size_t cells = (size_t)lexicon->rules->cell_count;
-    return open && is_number && count < cells && 2 * count > cells;
+    for (const tt_token *token = digits.start; token < digits.end; token++)
+        open &= token->class == TT_DIGIT ? token->spellings : 0;
+    return open && count < lexicon->cells && 2 * count > lexicon->cells &&
+           tt_count_groups(digits) == 1 && digits.start->name.text[0] != '0';
 }
 
-static bool is_in_exponent_form(const tt_token *token, const char *line_end) {
-    tt_span rest = {token->text.start, line_end};
-    rest.start += *rest.start == '.' || *rest.start == ',';
-    while (rest.start < rest.end && tt_is_digit(*rest.start))
-        rest.start++;
-    return tt_starts_with(rest, "E+") || tt_starts_with(rest, "e+");
-}
-
-static bool may_be_output(const tt_reader *reader, tt_span line) {
+static bool may_be_output(const tt_reader *reader) {
     const tt_reader_options *options = &reader->options;
-    line = tt_trimmed(line);
-    tt_span first_word = line;
-    bool is_lone_number = tt_take_word(&first_word).end == line.end && tt_span_size(line) <= 3 &&
-                          line.start < line.end && tt_is_digit(line.end[-1]);
+    tt_span line = tt_trimmed(reader->source.line.text);
+    bool is_lone_number = tt_span_size(line) <= 3 && tt_count_groups(reader->line.tokens) == 1 &&
+                          tt_is_digit(line.end[-1]);
     return reader->state_count > 0 && reader->have == 0 &&
-           (reader->skipped.like_output > reader->first_line || is_lone_number ||
+           (reader->output_line > reader->first_line || is_lone_number ||
             tt_reads_as_moves(options->rules, options->judge, line));
 }
 
-static void add_likely_cause(tt_builder *out, const tt_reader *reader, const tt_token *token) {
+/* `fault` is the first token of the group that is no value. */
+static const char *likely_cause(const tt_reader *reader, const tt_token *fault, tt_tokens group) {
     const tt_lexicon *lexicon = &reader->lexicon;
-    tt_span line = reader->source.line.text;
-    if (token->kind == TT_TOKEN_JUNK)
-        tt_add(out, "; save the file as UTF-8");
-    else if (is_in_exponent_form(token, line.end) ||
-             (token->kind == TT_TOKEN_NUMBER && (tt_find(line, "E+") || tt_find(line, "e+"))))
-        tt_add(out, "; a spreadsheet has rounded this to a number such as 1.1E+23, so keep the "
-                    "column as text");
-    else if (lost_leading_zeros(reader, token->text))
-        tt_add(out, lost_zeros);
-    else if (may_be_output(reader, line))
-        tt_add(out, pasted_output);
-    else if (!tt_is_digit(*lexicon->rules->notations->values[0]))
-        return; /* the other causes are for values that are numbers */
-    else if (token->kind == TT_TOKEN_MARK)
-        tt_add(out, "; a value has no sign, fraction or unit");
-    else if (token->kind == TT_TOKEN_NUMBER && token->length > 1 && lexicon->terse &&
-             !is_run_allowed(lexicon, token))
-        tt_add(out, "; only a whole row or state may run together");
-    else if (token->kind == TT_TOKEN_WORD &&
-             !lexicon->rules->spellings_of_ascii[*token->text.start & 0x7F])
-        tt_add(out, "; start a comment with #");
+    tt_tally tally = tt_tally_of(lexicon, group);
+    tt_span onward = {group.start->text.start, tt_text_of(reader->line.tokens).end};
+    if (fault->class == TT_JUNK)
+        return "; save the file as UTF-8";
+    if (group.start->class == TT_DIGIT && (tt_find(onward, "E+") || tt_find(onward, "e+")))
+        return "; a spreadsheet has rounded this to a number such as 1.1E+23, so keep the column "
+               "as text";
+    if (lost_leading_zeros(lexicon, group))
+        return lost_zeros;
+    if (may_be_output(reader))
+        return pasted_output;
+    if (!reader->source.line.is_decoded && tt_find(reader->source.line.text, "{\""))
+        return "; JSON must be valid, and have a \"state\" or a \"board\"";
+    if (!tt_is_digit(*lexicon->rules->notations->values[0]))
+        return ""; /* the other causes are for values that are numbers */
+    if (fault->class == TT_MARK || fault->is_fraction)
+        return "; a value has no sign, fraction or unit";
+    if (tally.has_word && tally.strays > tally.values)
+        return reader->line.survey.count > 0
+                   ? "; start a comment with #"
+                   : "; end a label with a colon, or give a table a header";
+    bool is_odd_run = tally.digits > 1 && lexicon->terse && !tt_allows_any_run(lexicon) &&
+                      !tt_is_width(lexicon, tt_token_count(group));
+    return is_odd_run ? "; only a whole row or state may run together" : "";
 }
 
 bool tt_fail_token(const tt_reader *reader, const tt_survey *survey, tt_error *error) {
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder expected = tt_builder_in(buffer, sizeof buffer);
-    add_expected(&expected, reader, survey->spellings);
-    add_likely_cause(&expected, reader, &survey->fault);
-    tt_span found = culprit(&reader->lexicon, &survey->fault);
-    return tt_source_fail(&reader->source, found.start, error, "found %s, expected %s",
-                          tt_quote(found).text, expected.text);
+    const tt_lexicon *lexicon = &reader->lexicon;
+    tt_tokens all = {survey->values.start, survey->rest.end};
+    tt_tokens group = group_around(survey->rest.start, all);
+    /* In a group that is mostly values, point at the character that is none. */
+    tt_span found = tt_text_of(group);
+    tt_tally tally = tt_tally_of(lexicon, group);
+    for (const tt_token *token = group.end; tally.values > tally.strays && token > group.start;)
+        if (!(--token)->spellings)
+            found = token->text;
+
+    tt_phrase size = {""};
+    tally = tt_tally_of(lexicon, all);
+    if (tally.digits == tt_token_count(all) && tally.numbers > lexicon->cells &&
+        tally.numbers % lexicon->cells != 0)
+        size = tt_phrase_of("; there are %zu numbers here, and a %s has %zu", tally.numbers,
+                            lexicon->rules->state_noun, lexicon->cells);
+    return tt_source_fail(&reader->source, found.start, error, "found %s, expected %s%s%s",
+                          tt_quote(found).text, expected_values(reader, survey->values).text,
+                          size.text, likely_cause(reader, survey->rest.start, group));
 }
 
-bool tt_fail_notation(const tt_reader *reader, tt_span found, tt_error *error) {
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder expected = tt_builder_in(buffer, sizeof buffer);
-    add_expected(&expected, reader, reader->lexicon.spellings);
-    if (reader->options.notation)
-        tt_add(&expected, ", the notation that was asked for");
-    else if (reader->options.judge->notation)
-        tt_add_format(&expected, ", as judge %s writes them", reader->options.judge->name);
-    else if (reader->notation)
-        tt_add_format(&expected, ", the notation since line %" PRIu64, reader->notation_line);
-    else
-        tt_add(&expected, ", like the values before it");
-    const tt_rules *rules = reader->options.rules;
-    tt_span line = reader->source.line.text;
-    if (reader->state_count > 0 && tt_reads_as_moves(rules, reader->options.judge, line) &&
-        tt_survey_of(&reader->lexicon, line, false).value_count != (size_t)rules->cell_count)
-        tt_add(&expected, pasted_output);
-    return tt_source_fail(&reader->source, found.start, error, "found %s, expected %s",
-                          tt_quote(found).text, expected.text);
+bool tt_fail_notation(const tt_reader *reader, tt_token *value, tt_error *error) {
+    const tt_reader_options *options = &reader->options;
+    tt_phrase why =
+        options->notation          ? tt_phrase_of("the notation that was asked for")
+        : options->judge->notation ? tt_phrase_of("as judge %s writes them", options->judge->name)
+        : reader->notation ? tt_phrase_of("the notation since line %" PRIu64, reader->notation_line)
+                           : tt_phrase_of("like the values before it");
+    bool is_output = reader->state_count > 0 &&
+                     reader->line.survey.count != reader->lexicon.cells &&
+                     tt_reads_as_moves(options->rules, options->judge, reader->source.line.text);
+    tt_span found = tt_text_of(group_around(value, reader->line.tokens));
+    return tt_source_fail(&reader->source, found.start, error, "found %s, expected %s, %s%s",
+                          tt_quote(found).text, expected_values(reader, (tt_tokens){NULL}).text,
+                          why.text, is_output ? pasted_output : "");
+}
+
+void tt_mark_end(tt_reader *reader, const char *end) {
+    reader->last_line = reader->source.line.number;
+    reader->end_column = tt_source_column(&reader->source, end);
 }
 
 bool tt_fail_count(const tt_reader *reader, size_t count, tt_error *error) {
     const tt_rules *rules = reader->options.rules;
-    tt_source_explain(&reader->source, reader->first_line, 0, error,
-                      "this %s has %s, expected %d (it ends at line %" PRIu64 ", column %zu)%s",
-                      rules->state_noun, tt_counted(count, rules->cell_noun).text,
-                      rules->cell_count, reader->last_line, reader->last_column, reader->doubt);
-    return false;
+    tt_phrase end = tt_phrase_of(" (it ends at line %" PRIu64 ", column %zu)", reader->last_line,
+                                 reader->end_column - 1);
+    return tt_fail_at_line(&reader->source, reader->first_line, error,
+                           "this %s has %s, expected %d%s%s", rules->state_noun,
+                           tt_counted(count, rules->cell_noun).text, rules->cell_count,
+                           reader->end_column > 0 ? end.text : "", reader->doubt);
 }
 
-const char *tt_doubt_about(const tt_reader *reader, tt_span text, size_t value_count) {
-    if (lost_leading_zeros(reader, text))
+bool tt_fail_size(tt_reader *reader, const tt_survey *survey, tt_error *error) {
+    reader->doubt = tt_doubt_about(reader, survey);
+    reader->first_line = reader->source.line.number;
+    tt_mark_end(reader, tt_text_of(survey->values).end);
+    return tt_fail_count(reader, survey->count, error);
+}
+
+const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey) {
+    if (lost_leading_zeros(&reader->lexicon, survey->values))
         return lost_zeros;
-    bool is_row = tt_is_width(&reader->lexicon, value_count);
-    bool follows_output = reader->skipped.like_output > reader->first_line;
-    return may_be_output(reader, text) && (!is_row || follows_output) ? pasted_output : "";
+    bool is_row = tt_is_width(&reader->lexicon, survey->count);
+    bool follows_output = reader->output_line > reader->first_line;
+    return (!is_row || follows_output) && may_be_output(reader) ? pasted_output : "";
 }
 
-bool tt_fail_title(const tt_reader *reader, const tt_token *token, tt_error *error) {
+bool tt_fail_interruption(const tt_reader *reader, tt_error *error) {
     const tt_rules *rules = reader->options.rules;
-    return tt_source_fail(&reader->source, token->text.start, error,
+    tt_span found = tt_text_of(group_around(reader->line.survey.rest.start, reader->line.tokens));
+    return tt_source_fail(&reader->source, found.start, error,
                           "found %s, expected the rest of the %s from line %" PRIu64
-                          ", which has %d of its %d %ss%s",
-                          tt_quote(token->text).text, rules->state_noun, reader->first_line,
-                          reader->have, rules->cell_count, rules->cell_noun, reader->doubt);
+                          ", which has %zu of its %d %ss%s",
+                          tt_quote(found).text, rules->state_noun, reader->first_line, reader->have,
+                          rules->cell_count, rules->cell_noun, reader->doubt);
+}
+
+bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error) {
+    tt_span found = tt_text_of(values);
+    return tt_source_fail(
+        &reader->source, found.start, error,
+        "found %s as well as a label with values, expected each %s on lines of its own",
+        tt_quote(found).text, reader->options.rules->state_noun);
 }
 
 bool tt_fail_no_state(const tt_reader *reader, tt_error *error) {
     const tt_rules *rules = reader->options.rules;
-    char buffer[128];
-    tt_builder cause = tt_builder_in(buffer, sizeof buffer);
-    if (reader->skipped.with_values)
-        tt_add_format(&cause, "; line %" PRIu64 " holds values, but is a comment or a title",
-                      reader->skipped.with_values);
-    tt_source_explain(&reader->source, 0, 0, error, "found no %s, expected %s%s", rules->state_noun,
-                      tt_counted((uint64_t)rules->cell_count, rules->cell_noun).text, cause.text);
-    return false;
+    const tt_suspect *suspect = &reader->suspect;
+    return tt_fail_at_line(&reader->source, suspect->line, error,
+                           "found %s%sno %s, expected %s, each %s%s", suspect->quote.text,
+                           suspect->line ? " and " : "", rules->state_noun,
+                           tt_counted(reader->lexicon.cells, rules->cell_noun).text,
+                           expected_values(reader, (tt_tokens){NULL}).text,
+                           suspect->likeness == TT_LIKE_A_STATE
+                               ? "; this line was taken for a comment, a title or a header"
+                               : "");
 }
 
-static void add_tiles(tt_builder *out, const tt_rules *rules, const tt_notation *notation,
-                      const uint8_t *counts, tt_values listed) {
+/* "two 3s and no 4": the values whose counts differ from `others`. */
+static listing tiles_unlike(const tt_notation *notation, const uint8_t *counts,
+                            const uint8_t *others) {
     static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
                                         "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    size_t index = 0;
-    for (int value = 0; value < rules->value_count; value++) {
-        if (!tt_has(listed, value))
-            continue;
-        tt_add_list_separator(out, index++, (size_t)tt_set_size(listed), " and ");
-        tt_add_format(out, "%s %s%s",
-                      counts[value] < TT_COUNT(words) ? words[counts[value]]
-                                                      : tt_grouped(counts[value]).text,
-                      notation->values[value], counts[value] > 1 ? "s" : "");
+    tt_values listed = 0;
+    for (int value = 0; value < TT_MAX_VALUES; value++)
+        listed |= counts[value] != others[value] ? 1U << value : 0;
+    listing list;
+    tt_builder text = tt_builder_in(list.text, sizeof list.text);
+    for (size_t i = 0, total = (size_t)tt_set_size(listed); i < total; i++, listed &= listed - 1) {
+        uint8_t count = counts[tt_first_of(listed)];
+        tt_add_list_separator(&text, i, total, " and ");
+        tt_add_format(&text, "%s %s%s",
+                      count < TT_COUNT(words) ? words[count] : tt_grouped(count).text,
+                      notation->values[tt_first_of(listed)], count > 1 ? "s" : "");
     }
+    return list;
 }
 
-void tt_add_wrong_tiles(tt_builder *out, const tt_reader *reader, const tt_notation *notation,
-                        const char *between) {
+bool tt_check_tiles(tt_reader *reader, const tt_notation *notation, tt_error *error) {
     const tt_rules *rules = reader->options.rules;
+    bool is_taken = reader->options.takes_wrong_tiles && !reader->options.strict;
+    if ((is_taken && !tt_wants_note(reader, TT_NOTE_WRONG_TILES)) ||
+        tt_has_right_tiles(rules, &reader->state))
+        return true;
     uint8_t counts[TT_ANY + 1];
     tt_count_tiles(rules, &reader->state, counts);
-    tt_values wrong = 0;
-    for (int value = 0; value < rules->value_count; value++)
-        wrong |= counts[value] != rules->tiles[value] ? 1U << value : 0;
-    tt_add_format(out, "this %s has ", rules->state_noun);
-    add_tiles(out, rules, notation, counts, wrong);
-    tt_add(out, between);
-    add_tiles(out, rules, notation, rules->tiles, wrong);
+    listing found = tiles_unlike(notation, counts, rules->tiles);
+    listing expected = tiles_unlike(notation, rules->tiles, counts);
+    if (is_taken)
+        tt_note(reader, TT_NOTE_WRONG_TILES, reader->first_line,
+                "this %s has %s; judges give %s, so check for a typo", rules->state_noun,
+                found.text, expected.text);
+    return is_taken || tt_fail_at_line(&reader->source, reader->first_line, error,
+                                       "this %s has %s, expected %s", rules->state_noun, found.text,
+                                       expected.text);
 }

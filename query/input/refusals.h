@@ -3,29 +3,36 @@
 #ifndef TT_INPUT_REFUSALS_H
 #define TT_INPUT_REFUSALS_H
 
-#include "common/builder.h"
 #include "query/input/reading.h"
 
-/* The survey's fault, in the current line, is no value. */
+/* What follows the survey's values is no value. */
 bool tt_fail_token(const tt_reader *reader, const tt_survey *survey, tt_error *error);
 
 /* A value is in another notation. */
-bool tt_fail_notation(const tt_reader *reader, tt_span found, tt_error *error);
+bool tt_fail_notation(const tt_reader *reader, tt_token *value, tt_error *error);
 
-/* The state has `count` values. */
+/* The values in a line, or in a field, make no whole states. */
+bool tt_fail_size(tt_reader *reader, const tt_survey *survey, tt_error *error);
+
+/* Records that the state so far ends just before `end`, in case it stays short. */
+void tt_mark_end(tt_reader *reader, const char *end);
+
+/* The state so far has `count` values, and cannot go on. */
 bool tt_fail_count(const tt_reader *reader, size_t count, tt_error *error);
 
-/* What to add to that error, or the next, should the state that starts with `text` stay short. */
-const char *tt_doubt_about(const tt_reader *reader, tt_span text, size_t value_count);
+/* What to add to the error, should the state that starts with the survey's values stay short. */
+const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey);
 
-/* A title, starting with `token`, interrupts a state. */
-bool tt_fail_title(const tt_reader *reader, const tt_token *token, tt_error *error);
+/* The current line, a title or a label, interrupts a state. */
+bool tt_fail_interruption(const tt_reader *reader, tt_error *error);
+
+/* The current line has values beside those that were read. */
+bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error);
 
 /* The input has ended without a state. */
 bool tt_fail_no_state(const tt_reader *reader, tt_error *error);
 
-/* Adds "this state has two 3s and no 4", then `between`, and then "one 3 and one 4". */
-void tt_add_wrong_tiles(tt_builder *out, const tt_reader *reader, const tt_notation *notation,
-                        const char *between);
+/* Fails if the last state has the wrong tiles, or notes that if the table answers such states. */
+bool tt_check_tiles(tt_reader *reader, const tt_notation *notation, tt_error *error);
 
 #endif

@@ -4,7 +4,7 @@
 #ifndef TT_INPUT_SCANNER_H
 #define TT_INPUT_SCANNER_H
 
-#include "query/input/values.h"
+#include "query/input/tokens.h"
 
 enum { TT_SCANNER_NODES = 64 };
 

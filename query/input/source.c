@@ -30,6 +30,8 @@ void tt_source_close(tt_source *source) {
 }
 
 size_t tt_source_column(const tt_source *source, const char *at) {
+    if (source->line.is_decoded)
+        return 0;
     size_t column = 1;
     for (tt_span before = {source->line.text.start, at}; before.start < before.end;)
         column += tt_take_character(&before) != BYTE_ORDER_MARK;
@@ -149,11 +151,9 @@ static bool gather_line(tt_source *source, tt_error *error) {
         length = tt_span_size(source->line.text);
         if (stop < source->unread.end || is_too_long(source))
             return true;
-        if (source->exhausted && ends_inside_character(source)) {
-            tt_source_explain(source, source->line.number, 0, error,
-                              "the file ends in the middle of a UTF-16 character");
-            return false;
-        }
+        if (source->exhausted && ends_inside_character(source))
+            return tt_fail_at_line(source, source->line.number, error,
+                                   "the file ends in the middle of a UTF-16 character");
         if (source->exhausted)
             return true;
         if (!(source->buffer ? read_more(source, error) : start_stream(source, error)))
@@ -163,7 +163,7 @@ static bool gather_line(tt_source *source, tt_error *error) {
 
 bool tt_source_next_line(tt_source *source, bool *found, tt_error *error) {
     tt_line *line = &source->line;
-    line->number++;
+    *line = (tt_line){.number = line->number + 1};
     if (!gather_line(source, error))
         return false;
     if (is_too_long(source))

@@ -14,6 +14,7 @@ typedef struct {
     uint64_t number; /* from 1 */
     tt_span text;    /* valid until the next line is read */
     char ending;     /* '\n', '\r' (with or without '\n'), or 0 at the end of the input */
+    bool is_decoded; /* the reader works on other text, made from this, so places have no column */
 } tt_line;
 
 typedef struct {
@@ -46,12 +47,15 @@ bool tt_source_next_line(tt_source *source, bool *found, tt_error *error);
 void tt_source_mark(tt_source *source);
 bool tt_source_go_back(tt_source *source, tt_error *error);
 
-/* The column, in characters from 1, of a place in the current line. */
+/* The column, in characters from 1, of a place in the current line; or 0 if it has none. */
 size_t tt_source_column(const tt_source *source, const char *at);
 
 /* Prefixes a message with "NAME: line N, column C: ", leaving out a column or a line that is 0. */
 void tt_source_explain(const tt_source *source, uint64_t line, size_t column, tt_error *error,
                        const char *format, ...) TT_PRINTF(5, 6);
+
+/* Fails at a line, or with 0 at none. */
+#define tt_fail_at_line(source, line, ...) (tt_source_explain(source, line, 0, __VA_ARGS__), false)
 
 /* Fails at a place in the current line. */
 #define tt_source_fail(source, at, ...)                                                            \

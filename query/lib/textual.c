@@ -35,10 +35,12 @@ bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state
         return true;
     tt_reader reader;
     tt_reader_start(&reader, options, tt_source_of_text(NULL, text));
-    bool found = true;
-    while (found)
-        if (!tt_reader_next(&reader, &found, error))
-            return false;
+    bool ok = true;
+    for (bool found = true; ok && found;)
+        ok = tt_reader_next(&reader, &found, error);
+    tt_reader_close(&reader);
+    if (!ok)
+        return false;
     *state = reader.state;
     return reader.state_count == 1 ||
            tt_fail(error, TT_FAULT_INPUT, "found %s, expected one",

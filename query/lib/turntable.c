@@ -203,16 +203,14 @@ tt_status tt_distance(tt_db *db, const char *puzzle, const char *state, int *dis
     return finish(&request, ok);
 }
 
-static bool solve_each(request *request, tt_span text) {
-    tt_reader reader;
-    tt_reader_start(&reader, &request->options, tt_source_of_text(NULL, text));
+static bool solve_each(request *request, tt_reader *reader) {
     for (;;) {
         bool found = false;
-        if (!tt_reader_next(&reader, &found, &request->error))
+        if (!tt_reader_next(reader, &found, &request->error))
             return false;
         if (!found)
             return true;
-        request->state = reader.state;
+        request->state = reader->state;
         tt_solution solution;
         if (!solve_state(request, &solution))
             return false;
@@ -224,8 +222,13 @@ static bool solve_each(request *request, tt_span text) {
 tt_status tt_solve_many(tt_db *db, const char *puzzle, const char *states,
                         tt_answer_function *receive, void *context) {
     request request = {.receive = receive, .context = context};
-    bool ok = begin(&request, db, puzzle, states && receive, tt_open_puzzle);
-    return finish(&request, ok && solve_each(&request, tt_span_of(states)));
+    if (!begin(&request, db, puzzle, states && receive, tt_open_puzzle))
+        return finish(&request, false);
+    tt_reader reader;
+    tt_reader_start(&reader, &request.options, tt_source_of_text(NULL, tt_span_of(states)));
+    bool ok = solve_each(&request, &reader);
+    tt_reader_close(&reader);
+    return finish(&request, ok);
 }
 
 static bool list_solutions(request *request) {

@@ -41,4 +41,12 @@ static inline void check_rows(tt_reader_options options, const row *rows, size_t
     assert_int_equal(mistakes, 0);
 }
 
+static inline void check_puzzle(const char *puzzle, const char *judge, const row *rows,
+                                size_t count) {
+    tt_reader_options options = {shipped(puzzle)};
+    tt_error error;
+    assert_true(tt_find_judge(options.rules, judge, &options.judge, &error));
+    check_rows(options, rows, count);
+}
+
 #endif

@@ -81,13 +81,13 @@ TEST(the_first_state_that_shows_a_notation_fixes_it) {
 
 TEST(clocks_that_could_be_misread_are_refused) {
     static const row rows[] = {
-        ROW("", "!found no state, expected 9 clocks"),
-        ROW("# nothing\n\n", "!found no state, expected 9 clocks"),
+        ROW("", "!found no state, expected 9 clocks, each " QUARTERS),
+        ROW("# nothing\n\n", "!found no state, expected 9 clocks, each " QUARTERS),
         ROW("3 3 O\n2 2 2\n2 1 2", "!line 1, column 5: found \"O\", expected " QUARTERS),
         ROW("3 3 0 top row",
             "!line 1, column 7: found \"top\", expected " QUARTERS "; start a comment with #"),
-        ROW("3 3 -1", "!line 1, column 5: found \"-\", expected " QUARTERS NO_SIGN),
-        ROW("\uFEFF+3", "!line 1, column 1: found \"+\", expected " QUARTERS NO_SIGN),
+        ROW("3 3 -1", "!line 1, column 5: found \"-1\", expected " QUARTERS NO_SIGN),
+        ROW("\uFEFF+3", "!line 1, column 1: found \"+3\", expected " QUARTERS NO_SIGN),
         ROW("\uFF13 3.1", "!line 1, column 4: found \".\", expected " QUARTERS NO_SIGN),
         ROW("3 3 4", "!line 1, column 5: found \"4\", expected " QUARTERS),
         ROW("3 03 0", "!line 1, column 3: found \"03\", expected " QUARTERS GROUPS),
@@ -140,7 +140,7 @@ TEST(boards_are_read_in_every_form) {
 
 TEST(boards_that_could_be_misread_are_refused) {
     static const row rows[] = {
-        ROW("\n", "!found no board, expected 24 tiles"),
+        ROW("\n", "!found no board, expected 24 tiles, each 1, 2 or 3"),
         ROW(LINE "\n" LINE_23 "\n" LINE "\n",
             B ";!line 2: this board has 23 tiles, expected 24 (it ends at line 2, column 45)"),
         ROW(LINE_23 "\n0\n",

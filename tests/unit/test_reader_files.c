@@ -7,13 +7,6 @@
 #define PASTED "; if this is the sample's output, leave it out"
 #define HEADER_C "a,b,c,d,e,f,g,h,i"
 
-static void check_puzzle(const char *puzzle, const char *judge, const row *rows, size_t count) {
-    tt_reader_options options = {shipped(puzzle)};
-    tt_error error;
-    assert_true(tt_find_judge(options.rules, judge, &options.judge, &error));
-    check_rows(options, rows, count);
-}
-
 TEST(a_whole_number_may_have_a_point_or_a_decimal_comma) {
     static const row rows[] = {
         ROW("3,0;3,0;0,0;2,0;2,0;2,0;2,0;1,0;2,0", C),
@@ -22,8 +15,8 @@ TEST(a_whole_number_may_have_a_point_or_a_decimal_comma) {
         ROW("[[3. 3. 0.]\n [2. 2. 2.]\n [2. 1. 2.]]", C),
         ROW("3,3,0;2,2,2;2,1,2", C),
         ROW("9.0,9.0,12.0,6.0,6.0,6.0,6.0,3.0,6.0", C),
-        ROW("3.5 3 0",
-            "!line 1, column 2: found \".\", " QUARTERS "; a value has no sign, fraction or unit"),
+        ROW("3.5 3 0", "!line 1, column 1: found \"3.5\", " QUARTERS
+                       "; a value has no sign, fraction or unit"),
     };
     check_puzzle("clocks", NULL, rows, TT_COUNT(rows));
 }
@@ -70,9 +63,10 @@ TEST(skipped_lines_are_counted_and_listed) {
 
 TEST(input_that_ends_before_its_boards_is_no_success) {
     static const row rows[] = {
-        ROW("#1 " B "\n0\n", "[line 1: skipped a comment that holds values: \"#1 " B
-                             "\"]!found no board, expected 24 tiles; line 1 holds values, but is a "
-                             "comment or a title"),
+        ROW("#1 " B "\n0\n",
+            "[line 1: skipped a comment that holds values: \"#1 " B "\"]!line 1: found \"#1 " B
+            "\" and no board, expected 24 tiles, each 1, 2 or 3; this line was taken for a "
+            "comment, a title or a header"),
         ROW("Case #1: " B "\n0\n", B ";"),
         ROW("0\n" B "\n" B "\n",
             "!line 1: this 0 ends the input before any board, but line 2 has one; if it is a "
@@ -141,15 +135,15 @@ TEST(a_puzzles_values_outrank_titles_signs_and_labels) {
     check_puzzle("eight", NULL, eight, TT_COUNT(eight));
     static const row pilots[] = {
         ROW("-+--\n----\n----\n-+--\n", "-+-----------+--;"),
-        ROW("-+--\n--=-\n----\n-+--\n", "!line 2, column 3: found \"=-\", expected + or -"),
+        ROW("-+--\n--=-\n----\n-+--\n", "!line 2, column 3: found \"=\", expected + or -"),
     };
     check_puzzle("pilots", NULL, pilots, TT_COUNT(pilots));
     static const row flip[] = {
         ROW("Input\nbwwb\nbbwb\nbwwb\nbwww\n",
             "[line 1: skipped as a title: \"Input\"]bwwbbbwbbwwbbwww;"),
         ROW("BWWB\nBBWB\nBWWB\nBWWW\n", "!line 1, column 1: found \"BWWB\", expected b or w"),
-        ROW("xwbbbbbbbbbbbbbb", "!line 1, column 1: found \"xwbbbbbbbbbbbbbb\", expected b or w"),
-        ROW("bwxb\nbbwb\nbwwb\nbwww\nbwww\n", "!line 1, column 3: found \"xb\", expected b or w"),
+        ROW("xwbbbbbbbbbbbbbb", "!line 1, column 1: found \"x\", expected b or w"),
+        ROW("bwxb\nbbwb\nbwwb\nbwww\nbwww\n", "!line 1, column 3: found \"x\", expected b or w"),
     };
     check_puzzle("flip", NULL, flip, TT_COUNT(flip));
 }

@@ -86,7 +86,7 @@ static inline char *transcribe(tt_reader_options options, tt_span input, reading
     if (!ok)
         fprintf(out, "!%s", error.message);
     free(fast);
-    tt_source_close(&reader.source);
+    tt_reader_close(&reader);
     fclose(out);
     return text;
 }
