@@ -57,7 +57,8 @@ SQLITE_SHELL=${SQLITE_SHELL};CMAKE=${CMAKE_COMMAND};CC=${CMAKE_C_COMPILER}")
 endfunction()
 
 find_package(Threads REQUIRED)
-foreach(name rules parser reader reader_files properties fast_path library)
+foreach(name rules parser reader reader_files reader_losses reader_round_trips
+    properties fast_path library)
   add_executable(test_${name} unit/test_${name}.c)
   target_include_directories(test_${name} PRIVATE ${CMOCKA_INCLUDE_DIR})
   target_link_libraries(test_${name} PRIVATE

@@ -29,6 +29,11 @@ class CheckCase(Case):
 
 
 class Check(CheckCase):
+    def test_each_state_of_a_json_list_needs_an_answer(self):
+        self.assert_verdicts("clocks", f'[{{"state":"{CLOCKS}"}},{{"state":"333000333"}}]', [
+            ("4 5 8 9\n2 8\n", 0, "ok: 2 cases"),
+            ("4 5 8 9\n", 1, "missing")])
+
     def test_boards(self):
         self.assert_verdicts("rotation", BOARDS, [
             (RIGHT, 0, "ok: 3 cases"),
