@@ -2,7 +2,7 @@
 
 #include "db/rules/state.h"
 #include "query/sql/functions.h"
-#include "query/sql/solutions.h"
+#include "query/sql/rows.h"
 
 /* The key of rotation_patterns: bit i is cell i. */
 static bool give_pattern(const sql_call *call, tt_error *error) {
@@ -34,9 +34,10 @@ static const sql_function functions[] = {
     {NULL},
 };
 
-static const sql_listing solutions = {
+static const sql_table_function solutions = {
     .name = "rotation_solutions",
     .puzzle = "rotation",
+    .rows = &solution_rows,
     .columns = "moves TEXT, symbol INTEGER, rotation_solutions_board TEXT HIDDEN",
     .needs = "a board",
     .is_innocuous = true,
@@ -44,5 +45,5 @@ static const sql_listing solutions = {
 
 int register_tuned_names(connection *connection) {
     int result = register_functions(connection, functions);
-    return result == SQLITE_OK ? register_listing(connection, &solutions) : result;
+    return result == SQLITE_OK ? register_table_function(connection, &solutions) : result;
 }

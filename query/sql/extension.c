@@ -8,7 +8,7 @@
 
 #include "query/sql/clocks_rotation.h"
 #include "query/sql/functions.h"
-#include "query/sql/solutions.h"
+#include "query/sql/rows.h"
 
 SQLITE_EXTENSION_INIT1
 
@@ -19,8 +19,9 @@ static const sql_function functions[] = {
     {NULL},
 };
 
-static const sql_listing solutions = {
+static const sql_table_function solutions = {
     .name = "puzzle_solutions",
+    .rows = &solution_rows,
     .columns = "moves TEXT, goal INTEGER, puzzle_solutions_puzzle TEXT HIDDEN, "
                "puzzle_solutions_state TEXT HIDDEN",
     .needs = "a puzzle and a state",
@@ -42,7 +43,7 @@ int sqlite3_turntable_init(sqlite3 *host, char **message, const sqlite3_api_rout
     *loaded = (connection){.catalog.host = host, .references = 1};
     int result = register_functions(loaded, functions);
     if (result == SQLITE_OK)
-        result = register_listing(loaded, &solutions);
+        result = register_table_function(loaded, &solutions);
     if (result == SQLITE_OK)
         result = register_tuned_names(loaded);
     release_connection(loaded);

@@ -1,15 +1,14 @@
-#include "query/sql/solutions.h"
+#include "query/sql/table_function.h"
 
 #include <stdlib.h>
 
-#include "query/lib/solutions.h"
 #include "query/lib/textual.h"
 
-enum { MOVES_COLUMN, GOAL_COLUMN, FIRST_ARGUMENT_COLUMN, MOST_ARGUMENTS = 2 };
+enum { MOST_ARGUMENTS = 2 };
 
 typedef struct {
     sqlite3_vtab base;
-    const sql_listing *listing;
+    const sql_table_function *function;
     connection *connection;
 } table;
 
@@ -18,33 +17,37 @@ typedef struct {
     sqlite3_value *arguments[MOST_ARGUMENTS];
     bool has_row;
     sqlite3_int64 rowid;
-    tt_listing listing;
+    max_align_t scan[]; /* for the function's sql_rows */
 } cursor;
 
-static const sql_listing *listing_of(const sqlite3_vtab *base) {
-    return ((const table *)base)->listing;
+static const sql_table_function *function_of(const sqlite3_vtab *base) {
+    return ((const table *)base)->function;
 }
 
 static int argument_count(const sqlite3_vtab *base) {
-    return listing_of(base)->puzzle ? 1 : 2;
+    return function_of(base)->puzzle ? 1 : 2;
+}
+
+static int first_argument_column(const sqlite3_vtab *base) {
+    return function_of(base)->rows->column_count;
 }
 
 static int connect_table(sqlite3 *host, void *pointer, int argc, const char *const *argv,
                          sqlite3_vtab **result, char **message) {
     (void)argc, (void)argv, (void)message;
     const binding *binding = pointer;
-    const sql_listing *listing = binding->declaration;
+    const sql_table_function *function = binding->declaration;
     char sql[256];
-    sqlite3_snprintf(sizeof sql, sql, "CREATE TABLE x(%s)", listing->columns);
+    sqlite3_snprintf(sizeof sql, sql, "CREATE TABLE x(%s)", function->columns);
     int code = sqlite3_declare_vtab(host, sql);
     if (code != SQLITE_OK)
         return code;
-    if (listing->is_innocuous)
+    if (function->is_innocuous)
         sqlite3_vtab_config(host, SQLITE_VTAB_INNOCUOUS);
     table *table = calloc(1, sizeof *table);
     if (!table)
         return SQLITE_NOMEM;
-    table->listing = listing;
+    table->function = function;
     table->connection = binding->connection;
     *result = &table->base;
     return SQLITE_OK;
@@ -61,13 +64,12 @@ static int fail(sqlite3_vtab *table, const char *message) {
     return SQLITE_ERROR;
 }
 
-/* The constraint that gives an argument: a usable one if there is one, else any, else -1. */
-static int find_constraint(const sqlite3_index_info *plan, int argument) {
+/* The constraint that gives a column its value: a usable one if there is one, else any, else -1. */
+static int find_constraint(const sqlite3_index_info *plan, int column) {
     int found = -1;
     for (int i = 0; i < plan->nConstraint; i++) {
         const struct sqlite3_index_constraint *constraint = &plan->aConstraint[i];
-        if (constraint->iColumn == FIRST_ARGUMENT_COLUMN + argument &&
-            constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
+        if (constraint->iColumn == column && constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
             (found < 0 || !plan->aConstraint[found].usable))
             found = i;
     }
@@ -81,7 +83,7 @@ static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
     int count = argument_count(table);
     plan->estimatedCost = 1e99;
     for (int i = 0; i < count; i++) {
-        constraints[i] = find_constraint(plan, i);
+        constraints[i] = find_constraint(plan, first_argument_column(table) + i);
         if (constraints[i] < 0)
             return SQLITE_OK;
     }
@@ -97,8 +99,7 @@ static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
 }
 
 static int open_cursor(sqlite3_vtab *table, sqlite3_vtab_cursor **result) {
-    (void)table;
-    cursor *cursor = calloc(1, sizeof *cursor);
+    cursor *cursor = calloc(1, sizeof *cursor + function_of(table)->rows->scan_size);
     if (!cursor)
         return SQLITE_NOMEM;
     *result = &cursor->base;
@@ -116,22 +117,23 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
 static int fail_in_scan(cursor *self, const tt_error *error) {
     sqlite3_vtab *table = self->base.pVtab;
     char message[TT_MESSAGE_SIZE];
-    describe_failure(message, listing_of(table)->name, self->arguments[argument_count(table) - 1],
+    describe_failure(message, function_of(table)->name, self->arguments[argument_count(table) - 1],
                      error);
     return fail(table, message);
 }
 
 static int next_row(sqlite3_vtab_cursor *base) {
     cursor *self = (cursor *)base;
+    const sql_rows *rows = function_of(base->pVtab)->rows;
     tt_error error;
     self->rowid++;
-    return tt_listing_next(&self->listing, &self->has_row, &error) ? SQLITE_OK
-                                                                   : fail_in_scan(self, &error);
+    return rows->next(self->scan, &self->has_row, &error) ? SQLITE_OK : fail_in_scan(self, &error);
 }
 
-static bool start_listing(cursor *self, sqlite3_value **values, tt_error *error) {
+static bool start_rows(cursor *self, sqlite3_value **values, tt_error *error) {
     connection *connection = ((table *)self->base.pVtab)->connection;
-    const char *puzzle = listing_of(self->base.pVtab)->puzzle;
+    const sql_table_function *function = function_of(self->base.pVtab);
+    const char *puzzle = function->puzzle;
     if (!puzzle && !value_string(*values++, &puzzle, error))
         return false;
     tt_table *table = tt_open_puzzle(&connection->catalog, puzzle, error);
@@ -141,7 +143,7 @@ static bool start_listing(cursor *self, sqlite3_value **values, tt_error *error)
     tt_span text;
     tt_state state;
     return value_text(*values, &text, error) && tt_read_one(&options, text, &state, error) &&
-           tt_listing_start(&self->listing, table, &state, error);
+           function->rows->start(self->scan, table, &state, error);
 }
 
 static int start_scan(sqlite3_vtab_cursor *base, int plan_number, const char *plan_name, int count,
@@ -149,9 +151,9 @@ static int start_scan(sqlite3_vtab_cursor *base, int plan_number, const char *pl
     (void)plan_number, (void)plan_name;
     cursor *self = (cursor *)base;
     if (count == 0) {
-        const sql_listing *listing = listing_of(base->pVtab);
+        const sql_table_function *function = function_of(base->pVtab);
         char message[128];
-        sqlite3_snprintf(sizeof message, message, "%s needs %s", listing->name, listing->needs);
+        sqlite3_snprintf(sizeof message, message, "%s needs %s", function->name, function->needs);
         return fail(base->pVtab, message);
     }
     self->has_row = false;
@@ -165,7 +167,7 @@ static int start_scan(sqlite3_vtab_cursor *base, int plan_number, const char *pl
             return SQLITE_NOMEM;
     }
     tt_error error;
-    return start_listing(self, values, &error) ? next_row(base) : fail_in_scan(self, &error);
+    return start_rows(self, values, &error) ? next_row(base) : fail_in_scan(self, &error);
 }
 
 static int is_at_end(sqlite3_vtab_cursor *base) {
@@ -174,12 +176,11 @@ static int is_at_end(sqlite3_vtab_cursor *base) {
 
 static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     const cursor *self = (cursor *)base;
-    if (column == MOVES_COLUMN)
-        give_moves(context, self->listing.table->rules, &self->listing.solution);
-    else if (column == GOAL_COLUMN)
-        sqlite3_result_int(context, self->listing.solution.goal + 1);
+    int first_argument = first_argument_column(base->pVtab);
+    if (column < first_argument)
+        function_of(base->pVtab)->rows->give_column(self->scan, column, context);
     else
-        sqlite3_result_value(context, self->arguments[column - FIRST_ARGUMENT_COLUMN]);
+        sqlite3_result_value(context, self->arguments[column - first_argument]);
     return SQLITE_OK;
 }
 
@@ -188,7 +189,7 @@ static int give_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     return SQLITE_OK;
 }
 
-int register_listing(connection *connection, const sql_listing *listing) {
+int register_table_function(connection *connection, const sql_table_function *function) {
     static const sqlite3_module module = {
         .xConnect = connect_table,
         .xBestIndex = choose_plan,
@@ -201,9 +202,9 @@ int register_listing(connection *connection, const sql_listing *listing) {
         .xColumn = give_column,
         .xRowid = give_rowid,
     };
-    binding *bound = new_binding(connection, listing);
+    binding *bound = new_binding(connection, function);
     if (!bound)
         return SQLITE_NOMEM;
-    return sqlite3_create_module_v2(connection->catalog.host, listing->name, &module, bound,
+    return sqlite3_create_module_v2(connection->catalog.host, function->name, &module, bound,
                                     free_binding);
 }
