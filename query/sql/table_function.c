@@ -1,3 +1,10 @@
+/* A table-valued function is a virtual table whose hidden columns take the arguments. Its columns
+ * are, in order: those of its rows, the arguments, a key, and the row's number.
+ *
+ * For WHERE (...) OR (...), SQLite scans once for each side and drops the rows that it has seen
+ * already. It would tell them by rowid, but ours count from 1 for every state. So the table is
+ * WITHOUT ROWID, with a key that no two rows share, and has ordinary columns under the rowid's
+ * three names. */
 #include "query/sql/table_function.h"
 
 #include <stdlib.h>
@@ -32,14 +39,25 @@ static int first_argument_column(const sqlite3_vtab *base) {
     return function_of(base)->rows->column_count;
 }
 
+static int key_column(const sqlite3_vtab *base) {
+    return first_argument_column(base) + argument_count(base);
+}
+
+static int declare_columns(sqlite3 *host, const sql_table_function *function) {
+    char sql[512];
+    sqlite3_snprintf(sizeof sql, sql,
+                     "CREATE TABLE x(%s, %s_key TEXT HIDDEN PRIMARY KEY, rowid INTEGER HIDDEN, "
+                     "oid INTEGER HIDDEN, _rowid_ INTEGER HIDDEN) WITHOUT ROWID",
+                     function->columns, function->name);
+    return sqlite3_declare_vtab(host, sql);
+}
+
 static int connect_table(sqlite3 *host, void *pointer, int argc, const char *const *argv,
                          sqlite3_vtab **result, char **message) {
     (void)argc, (void)argv, (void)message;
     const binding *binding = pointer;
     const sql_table_function *function = binding->declaration;
-    char sql[256];
-    sqlite3_snprintf(sizeof sql, sql, "CREATE TABLE x(%s)", function->columns);
-    int code = sqlite3_declare_vtab(host, sql);
+    int code = declare_columns(host, function);
     if (code != SQLITE_OK)
         return code;
     if (function->is_innocuous)
@@ -58,9 +76,12 @@ static int disconnect_table(sqlite3_vtab *table) {
     return SQLITE_OK;
 }
 
-static int fail(sqlite3_vtab *table, const char *message) {
+TT_PRINTF(2, 3) static int fail(sqlite3_vtab *table, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
     sqlite3_free(table->zErrMsg);
-    table->zErrMsg = sqlite3_mprintf("%s", message);
+    table->zErrMsg = sqlite3_vmprintf(format, arguments);
+    va_end(arguments);
     return SQLITE_ERROR;
 }
 
@@ -79,6 +100,9 @@ static int find_constraint(const sqlite3_index_info *plan, int column) {
 /* SQLITE_CONSTRAINT asks for another join order. The planner also weighs each side of an OR alone,
  * without the arguments: such a plan is priced out of reach, and fails only if it is run. */
 static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
+    /* SQLite takes an argument too many for a value of the next hidden column. */
+    if (find_constraint(plan, key_column(table)) >= 0)
+        return fail(table, "too many arguments on %s()", function_of(table)->name);
     int constraints[MOST_ARGUMENTS];
     int count = argument_count(table);
     plan->estimatedCost = 1e99;
@@ -119,7 +143,7 @@ static int fail_in_scan(cursor *self, const tt_error *error) {
     char message[TT_MESSAGE_SIZE];
     describe_failure(message, function_of(table)->name, self->arguments[argument_count(table) - 1],
                      error);
-    return fail(table, message);
+    return fail(table, "%s", message);
 }
 
 static int next_row(sqlite3_vtab_cursor *base) {
@@ -150,12 +174,9 @@ static int start_scan(sqlite3_vtab_cursor *base, int plan_number, const char *pl
                       sqlite3_value **values) {
     (void)plan_number, (void)plan_name;
     cursor *self = (cursor *)base;
-    if (count == 0) {
-        const sql_table_function *function = function_of(base->pVtab);
-        char message[128];
-        sqlite3_snprintf(sizeof message, message, "%s needs %s", function->name, function->needs);
-        return fail(base->pVtab, message);
-    }
+    const sql_table_function *function = function_of(base->pVtab);
+    if (count == 0)
+        return fail(base->pVtab, "%s needs %s", function->name, function->needs);
     self->has_row = false;
     self->rowid = 0;
     for (int i = 0; i < count; i++) {
@@ -174,18 +195,31 @@ static int is_at_end(sqlite3_vtab_cursor *base) {
     return !((cursor *)base)->has_row;
 }
 
+/* The row's number and the arguments, as in "1 eight 1234x5786". Only the last can hold a space. */
+static void give_key(const cursor *self, sqlite3_context *context) {
+    sqlite3_str *key = sqlite3_str_new(NULL);
+    sqlite3_str_appendf(key, "%lld", self->rowid);
+    for (int i = 0; i < argument_count(self->base.pVtab); i++)
+        sqlite3_str_appendf(key, " %s", sqlite3_value_text(self->arguments[i]));
+    char *text = sqlite3_str_finish(key);
+    if (text)
+        sqlite3_result_text(context, text, -1, sqlite3_free);
+    else
+        sqlite3_result_error_nomem(context);
+}
+
 static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     const cursor *self = (cursor *)base;
     int first_argument = first_argument_column(base->pVtab);
+    int key = key_column(base->pVtab);
     if (column < first_argument)
         function_of(base->pVtab)->rows->give_column(self->scan, column, context);
-    else
+    else if (column < key)
         sqlite3_result_value(context, self->arguments[column - first_argument]);
-    return SQLITE_OK;
-}
-
-static int give_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
-    *rowid = ((cursor *)base)->rowid;
+    else if (column == key)
+        give_key(self, context);
+    else
+        sqlite3_result_int64(context, self->rowid);
     return SQLITE_OK;
 }
 
@@ -200,7 +234,6 @@ int register_table_function(connection *connection, const sql_table_function *fu
         .xNext = next_row,
         .xEof = is_at_end,
         .xColumn = give_column,
-        .xRowid = give_rowid,
     };
     binding *bound = new_binding(connection, function);
     if (!bound)

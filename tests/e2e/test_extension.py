@@ -68,6 +68,13 @@ def shell(database, *commands, **settings):
                env=environment(**sanitizer_preload(), **settings))
 
 
+def either(function, *calls):
+    """FROM and WHERE for the rows of any of these calls, each a puzzle and a state in SQL."""
+    return f"FROM {function} WHERE " + " OR ".join(
+        f"({function}_puzzle = '{puzzle}' AND {function}_state = {state})"
+        for puzzle, state in calls)
+
+
 class Extension(Case):
     def assert_prints(self, result, lines):
         self.assertEqual((result.returncode, result.stderr, result.stdout.splitlines()),
@@ -107,6 +114,8 @@ class Extension(Case):
             ("puzzle_apply('eight', '12345678x', 'ur')", 'move 2, "r", is not possible'),
             ("* FROM puzzle_solutions('eight')", "needs a puzzle and a state"),
             ("* FROM puzzle_solutions('eight', '12')", "puzzle_solutions"),
+            ("* FROM puzzle_solutions('eight', '1234x5786', 1)", "too many arguments"),
+            (f"* FROM rotation_solutions('{BOARD}', 2)", "too many arguments"),
         ]:
             self.assert_fails(shell(":memory:", f"SELECT {expression}"), 1, phrase)
 
@@ -148,6 +157,35 @@ class Extension(Case):
             SELECT count(*) FROM rotation_solutions
             WHERE rotation_solutions_board = '{BOARD}' OR rotation_solutions_board = '{SOLVED}'
             """), ["6", "7", "2"])
+
+    def test_or_keeps_the_rows_of_every_side(self):
+        calls = either("puzzle_solutions", ("eight", "'1234x5786'"), ("clocks", f"'{CLOCKS}'"),
+                       ("swap", "'213456798'"))
+        self.assert_prints(shell(":memory:", f"SELECT rowid, moves {calls} ORDER BY moves"),
+                           ["1|4 5 8 9", "1|a1b1 b3c3", "2|b3c3 a1b1", "1|rd"])
+        self.assert_prints(shell(":memory:", f"""
+            SELECT moves FROM rotation_solutions
+            WHERE (rotation_solutions_board = '{BOARD}' AND symbol = 2)
+               OR (rotation_solutions_board = '{SIX_WAYS}' AND moves < 'DHH') ORDER BY moves
+            """), ["AC", "DDHH", "DHDH"])
+
+    def test_or_gives_a_row_once_if_two_sides_have_it(self):
+        calls = either("puzzle_solutions", ("clocks", f"'{CLOCKS}'"), ("eight", "'1234x5786'"),
+                       ("clocks", CLOCKS), ("eight", "'1234x' || '5786'"))
+        self.assert_prints(shell(":memory:", f"SELECT moves {calls} ORDER BY moves"),
+                           ["4 5 8 9", "rd"])
+        self.assert_prints(shell(":memory:", f"""
+            SELECT moves FROM rotation_solutions
+            WHERE (rotation_solutions_board = '{SIX_WAYS}' AND moves < 'DHH')
+               OR (rotation_solutions_board = '{SIX_WAYS}' AND moves GLOB 'DH*') ORDER BY moves
+            """), ["DDHH", "DHDH", "DHHD"])
+
+    def test_rowid_counts_from_1_for_each_state_and_is_not_in_a_star(self):
+        self.assert_prints(shell(":memory:", f"""
+            SELECT s.rowid, s.oid, s._rowid_, s.*
+            FROM (VALUES ('213456798'), ('213456789')), puzzle_solutions('swap', column1) s;
+            SELECT * FROM rotation_solutions('{SIX_WAYS}') WHERE rowid = 3 OR rowid = '6'
+            """), ["1|1|1|a1b1 b3c3|1", "2|2|2|b3c3 a1b1|1", "1|1|1|a1b1|1", "DHHD|2", "HHDD|2"])
 
     def test_a_lock_is_called_a_lock(self):
         """The lock comes once the shell has its schema, or the shell itself would meet it."""
