@@ -61,3 +61,11 @@ void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_soluti
     tt_add_moves(&moves, rules->plain, solution->moves, (size_t)solution->length);
     sqlite3_result_text(context, moves.text, (int)moves.size, SQLITE_TRANSIENT);
 }
+
+void give_state(sqlite3_context *context, const tt_rules *rules, const tt_notation *notation,
+                const tt_state *state) {
+    char buffer[TT_STATE_TEXT_SIZE];
+    tt_builder text = tt_builder_in(buffer, sizeof buffer);
+    tt_add_state(&text, rules, notation, state);
+    sqlite3_result_text(context, text.text, (int)text.size, SQLITE_TRANSIENT);
+}

@@ -36,4 +36,8 @@ void describe_failure(char message[TT_MESSAGE_SIZE], const char *function, sqlit
 /* Sets the result to a solution's moves. */
 void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution);
 
+/* Sets the result to a state. NULL is the default notation. */
+void give_state(sqlite3_context *context, const tt_rules *rules, const tt_notation *notation,
+                const tt_state *state);
+
 #endif

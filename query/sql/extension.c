@@ -27,6 +27,17 @@ static const sql_table_function solutions = {
     .needs = "a puzzle and a state",
 };
 
+/* In a subquery, puzzle_moves('eight', state) means this table's own `state`, and not the outer
+ * query's. A column of its own is no argument, so the call fails for the lack of one. */
+static const sql_table_function moves = {
+    .name = "puzzle_moves",
+    .rows = &move_rows,
+    .columns = "move TEXT, state TEXT, length INTEGER, puzzle_moves_puzzle TEXT HIDDEN, "
+               "puzzle_moves_state TEXT HIDDEN",
+    .needs = "a puzzle and a state. It has a column \"state\" of its own, so write yours with its "
+             "table's name, as in puzzle_moves('eight', mine.state)",
+};
+
 /* SQLite derives this name from the file's. */
 __attribute__((visibility("default"))) int sqlite3_turntable_init(sqlite3 *host, char **message,
                                                                   const sqlite3_api_routines *api);
@@ -44,6 +55,8 @@ int sqlite3_turntable_init(sqlite3 *host, char **message, const sqlite3_api_rout
     int result = register_functions(loaded, functions);
     if (result == SQLITE_OK)
         result = register_table_function(loaded, &solutions);
+    if (result == SQLITE_OK)
+        result = register_table_function(loaded, &moves);
     if (result == SQLITE_OK)
         result = register_tuned_names(loaded);
     release_connection(loaded);

@@ -39,10 +39,7 @@ bool give_state_after(const sql_call *call, tt_error *error) {
     if (!value_string(call->rest[0], &moves, error) ||
         !tt_apply_text(call->table, &call->options, call->state, moves, &state, error))
         return false;
-    char buffer[TT_STATE_TEXT_SIZE];
-    tt_builder text = tt_builder_in(buffer, sizeof buffer);
-    tt_add_state(&text, call->table->rules, call->options.notation, &state);
-    sqlite3_result_text(call->context, text.text, (int)text.size, SQLITE_TRANSIENT);
+    give_state(call->context, call->table->rules, call->options.notation, &state);
     return true;
 }
 

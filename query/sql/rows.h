@@ -7,4 +7,7 @@
 /* For each shortest solution: its moves, and the goal that it reaches. */
 extern const sql_rows solution_rows;
 
+/* For each possible move: its name, the state after it, and that state's length or NULL. */
+extern const sql_rows move_rows;
+
 #endif

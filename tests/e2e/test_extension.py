@@ -58,6 +58,13 @@ VALUES = [
     ("(SELECT count(*) FROM puzzle_solutions(NULL, '12345678x'))", "0"),
     ("(SELECT group_concat((SELECT count(*) FROM puzzle_solutions(column1, column2))) "
      "FROM (VALUES ('swap', '213456798'), ('eight', '8672543x1')))", "'2,40'"),
+    ("(SELECT group_concat(move || ' ' || state || ' ' || length) "
+     "FROM puzzle_moves('eight', '1 2 3 4 5 0 7 8 6'))",
+     "'u 12x453786 2,d 12345678x 0,l 1234x5786 2'"),
+    ("(SELECT group_concat(move || quote(length)) FROM puzzle_moves('eight', '21345678x'))",
+     "'uNULL,lNULL'"),
+    ("(SELECT count(*) FROM puzzle_moves('eight', NULL))", "0"),
+    ("(SELECT count(*) FROM puzzle_moves(NULL, '12345678x'))", "0"),
 ]
 SELECT_ALL = "".join(f"SELECT quote({expression});" for expression, _ in VALUES)
 ALL_VALUES = [value for _, value in VALUES]
@@ -114,6 +121,9 @@ class Extension(Case):
             ("puzzle_apply('eight', '12345678x', 'ur')", 'move 2, "r", is not possible'),
             ("* FROM puzzle_solutions('eight')", "needs a puzzle and a state"),
             ("* FROM puzzle_solutions('eight', '12')", "puzzle_solutions"),
+            ("* FROM puzzle_moves('eight')", "needs a puzzle and a state"),
+            ("* FROM puzzle_moves('eight', '1233x5786')", 'puzzle_moves("1233x5786"): '),
+            ("* FROM puzzle_moves('chess', '1')", 'unknown puzzle "chess"'),
             ("* FROM puzzle_solutions('eight', '1234x5786', 1)", "too many arguments"),
             (f"* FROM rotation_solutions('{BOARD}', 2)", "too many arguments"),
         ]:
@@ -187,6 +197,39 @@ class Extension(Case):
             SELECT * FROM rotation_solutions('{SIX_WAYS}') WHERE rowid = 3 OR rowid = '6'
             """), ["1|1|1|a1b1 b3c3|1", "2|2|2|b3c3 a1b1|1", "1|1|1|a1b1|1", "DHHD|2", "HHDD|2"])
 
+    def test_moves_agree_with_apply_and_length_for_each_type_of_table(self):
+        self.assert_prints(shell(":memory:", f"""
+            SELECT count(*), sum(state = puzzle_apply(column1, column2, move)
+                                 AND length IS puzzle_length(column1, state))
+            FROM (VALUES ('clocks', '{CLOCKS}'), ('rotation', '{BOARD}'),
+                         ('rotation', '{"1" * 12 + "2" * 12}'), ('flip', 'bwwbbbwbbwwbbwww')),
+                 puzzle_moves(column1, column2)
+            """), ["41|41"])
+
+    def test_moves_work_under_or_and_in_a_left_join(self):
+        calls = either("puzzle_moves", ("eight", "'12345678x'"), ("eight", "'x12345678'"),
+                       ("eight", "'12345678x'"))
+        self.assert_prints(shell(":memory:", f"SELECT rowid, move {calls} ORDER BY move"),
+                           ["1|d", "2|l", "2|r", "1|u"])
+        self.assert_prints(shell(":memory:", """
+            SELECT quote(move) FROM (VALUES ('1234x5786'), (NULL), ('21345678x'))
+            LEFT JOIN puzzle_moves('eight', column1) ON length = 1
+            """), ["'r'", "NULL", "NULL"])
+
+    def test_a_users_column_named_state_needs_its_tables_name(self):
+        mine = "CREATE TABLE mine AS SELECT '12345678x' AS state"
+        for select, rows, phrase in [
+            ("SELECT move FROM mine, {}", ["u", "l"], "ambiguous column name: state"),
+            ("SELECT move FROM mine LEFT JOIN {}", ["u", "l"], "ambiguous column name: state"),
+            ("SELECT (SELECT count(*) FROM {}) FROM mine", ["2"], "mine.state"),
+            ("SELECT 1 FROM mine WHERE EXISTS (SELECT * FROM {} WHERE state = '1234567x8')", ["1"],
+             "mine.state"),
+        ]:
+            with self.subTest(select):
+                right = select.format("puzzle_moves('eight', mine.state)")
+                self.assert_prints(shell(":memory:", mine, right), rows)
+                self.assert_fails(shell(":memory:", mine, right.replace("mine.", "")), 1, phrase)
+
     def test_a_lock_is_called_a_lock(self):
         """The lock comes once the shell has its schema, or the shell itself would meet it."""
         settings = environment(TURNTABLE_DB="absent.db", **sanitizer_preload())
@@ -213,7 +256,8 @@ class Extension(Case):
                        f"SELECT rotation_solve('{BOARD}')")
         self.assert_fails(result, 1, "fails its checksum")
         for select in ("puzzle_length('coins', 'TTTHHHHHH')",
-                       "* FROM puzzle_solutions('coins', 'TTTHHHHHH')"):
+                       "* FROM puzzle_solutions('coins', 'TTTHHHHHH')",
+                       "* FROM puzzle_moves('coins', 'TTTHHHHHH')"):
             result = shell(shutil.copy(table_of("coins"), "."), "UPDATE packed_index SET data = "
                            "zeroblob(4000) WHERE chunk > 0", f"SELECT {select}")
             self.assert_fails(result, 1, "fails its checksum")
