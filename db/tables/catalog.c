@@ -202,14 +202,26 @@ static bool check_is_current(tt_catalog *catalog, tt_store *store, const tt_rule
     return ok;
 }
 
-static tt_rules *fail_unknown(const char *name, tt_error *error) {
+/* "mine.puzzle.txt" is taken for a name, since it has no / and does not end in ".puzzle". */
+static void add_path_hint(tt_builder *hint, const char *name) {
+    char path[TT_PATH_SIZE];
+    struct stat status;
+    if (!tt_set_path(path, "./%s", name) || stat(path, &status) != 0 || S_ISDIR(status.st_mode))
+        return;
+    tt_add(hint, "\nIf that is your rules file, write");
+    tt_add_shell_word(hint, path);
+}
+
+static tt_rules *fail_unknown(const tt_catalog *catalog, const char *name, tt_error *error) {
     char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder names = tt_builder_in(buffer, sizeof buffer);
+    tt_builder advice = tt_builder_in(buffer, sizeof buffer);
     for (const tt_shipped_puzzle *shipped = tt_shipped_puzzles; shipped->name; shipped++)
-        tt_add_format(&names, "%s, ", shipped->name);
-    tt_set_error(error, TT_FAULT_USAGE,
-                 "unknown puzzle %s, expected %sor one whose table you have built",
-                 tt_quote(tt_span_of(name)).text, names.text);
+        tt_add_format(&advice, "%s, ", shipped->name);
+    tt_add(&advice, "or one whose table you have built");
+    if (catalog->takes_paths)
+        add_path_hint(&advice, name);
+    tt_set_error(error, TT_FAULT_USAGE, "unknown puzzle %s, expected %s",
+                 tt_quote(tt_span_of(name)).text, advice.text);
     return NULL;
 }
 
@@ -219,7 +231,7 @@ static tt_rules *find_rules(tt_catalog *catalog, const char *called, tt_error *e
     if (tt_shipped_source(called))
         return tt_shipped_rules(called, error);
     if (!tt_is_puzzle_name(called))
-        return fail_unknown(called, error);
+        return fail_unknown(catalog, called, error);
     /* If the table cannot give its rules, its name is not enough to rebuild it. */
     char rules_file[TT_MAX_NAME + sizeof ".puzzle"];
     snprintf(rules_file, sizeof rules_file, "%s.puzzle", called);
@@ -228,7 +240,7 @@ static tt_rules *find_rules(tt_catalog *catalog, const char *called, tt_error *e
         return tt_stored_rules(store, error);
     bool is_unknown = catalog->lacks_table;
     catalog->lacks_table = false; /* without rules, there is nothing to build it from */
-    return is_unknown ? fail_unknown(called, error) : NULL;
+    return is_unknown ? fail_unknown(catalog, called, error) : NULL;
 }
 
 tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error) {
