@@ -1,6 +1,7 @@
 /* turntable-query puzzles */
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "db/rules/shipped.h"
 #include "db/tables/registry.h"
@@ -63,11 +64,31 @@ static bool list_puzzles(tt_catalog *catalog, tt_error *error) {
     return ok;
 }
 
+/* A comment may hold any bytes, and a terminal would obey some of them. Tabs stay, every kind of
+ * line end becomes LF, and a byte order mark is left out. */
+static void print_escaped(tt_span rest) {
+    if (tt_starts_with(rest, "\xEF\xBB\xBF"))
+        tt_take_character(&rest);
+    while (rest.start < rest.end) {
+        if (tt_starts_with(rest, "\r\n"))
+            rest.start++;
+        const char *start = rest.start;
+        uint32_t code = tt_take_character(&rest);
+        tt_phrase escaped;
+        tt_escape((tt_span){start, rest.start}, true, escaped.text, sizeof escaped.text);
+        fputs(code == '\t' ? "\t" : code == '\r' ? "\n" : escaped.text, stdout);
+    }
+}
+
 static bool print_rules(tt_catalog *catalog, const char *puzzle, tt_error *error) {
     const tt_table *table = tt_find_puzzle(catalog, puzzle, error);
-    if (table)
+    if (!table)
+        return false;
+    if (isatty(STDOUT_FILENO))
+        print_escaped(tt_span_of(table->rules->source));
+    else
         fputs(table->rules->source, stdout);
-    return table != NULL;
+    return true;
 }
 
 static bool run(tool_call *call, tt_error *error) {

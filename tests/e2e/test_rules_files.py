@@ -1,4 +1,7 @@
 """Rules files as people type and save them, through both tools."""
+import os
+import pty
+import tty
 import unittest
 from pathlib import Path
 
@@ -26,6 +29,32 @@ class Names(Case):
             result = run(QUERY, name)
             self.assert_fails(result, 2, "unknown puzzle")
             self.assertNotIn(f"./{name}", result.stderr)
+
+
+class Printing(Case):
+    SOURCE = b"\xef\xbb\xbf#\t\x1b[2J \x07 \xc2\x9b \x9b \xc3\xa9\r\n#\r" + RULES.encode()
+
+    def setUp(self):
+        super().setUp()
+        FILE.write_bytes(self.SOURCE)
+        output(GEN, FILE, *HERE)
+
+    def test_a_terminal_gets_control_characters_as_escapes(self):
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        tty.setraw(theirs)
+        query("puzzles", "mine", *HERE, stdout=theirs)
+        os.write(theirs, b"END")
+        shown = b""
+        while not shown.endswith(b"END"):
+            shown += os.read(ours, 4096)
+        self.assertEqual(shown.decode(), f"#\t\\x1b[2J \\x07 \\xc2\\x9b \\x9b é\n#\n{RULES}END")
+
+    def test_a_file_gets_every_byte(self):
+        with open("copy.puzzle", "wb") as copy:
+            query("puzzles", "mine", *HERE, stdout=copy)
+        self.assertEqual(Path("copy.puzzle").read_bytes(), self.SOURCE)
 
 
 if __name__ == "__main__":
