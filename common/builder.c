@@ -133,6 +133,16 @@ void tt_add_shell_word(tt_builder *builder, const char *word) {
     tt_add(builder, quote);
 }
 
+void tt_add_as_utf8(tt_builder *builder, tt_span text) {
+    while (text.start < text.end) {
+        const char *start = text.start;
+        if (tt_take_character(&text) == TT_NOT_UTF8)
+            tt_add(builder, u8"\uFFFD");
+        else
+            tt_add_span(builder, (tt_span){start, text.start});
+    }
+}
+
 void tt_add_json_string(tt_builder *builder, tt_span text) {
     tt_add_char(builder, '"');
     while (text.start < text.end) {

@@ -59,6 +59,9 @@ void tt_add_list_separator(tt_builder *builder, size_t index, size_t count, cons
 /* A space unless the text is empty, and then `word`, quoted if a shell would need it. */
 void tt_add_shell_word(tt_builder *builder, const char *word);
 
+/* A byte that is not UTF-8 becomes U+FFFD. */
+void tt_add_as_utf8(tt_builder *builder, tt_span text);
+
 /* In double quotes. A byte that is not UTF-8 becomes U+FFFD. */
 void tt_add_json_string(tt_builder *builder, tt_span text);
 

@@ -90,6 +90,23 @@ static bool check_definitions(const audit *audit) {
     return ok;
 }
 
+static bool column_holds(sqlite3_stmt *select, int column, tt_span bytes) {
+    size_t size = tt_span_size(bytes);
+    const void *found = sqlite3_column_blob(select, column);
+    return (size_t)sqlite3_column_bytes(select, column) == size &&
+           (size == 0 || memcmp(found, bytes.start, size) == 0);
+}
+
+static bool column_holds_as_utf8(sqlite3_stmt *select, int column, tt_span bytes) {
+    tt_builder text = tt_builder_on_heap();
+    tt_add_as_utf8(&text, bytes);
+    bool holds = !text.is_cut && column_holds(select, column, tt_built(&text));
+    tt_builder_free(&text);
+    return holds;
+}
+
+/* A rules file that is not all UTF-8 is stored in meta with U+FFFD for its stray bytes, or by older
+ * generators as it is. Both are right. */
 static bool column_matches(const tt_row *row, sqlite3_stmt *select, int column) {
     const tt_column *expected = &row->columns[column];
     if (sqlite3_column_type(select, column) != expected->type)
@@ -97,10 +114,8 @@ static bool column_matches(const tt_row *row, sqlite3_stmt *select, int column) 
     if (expected->type == SQLITE_INTEGER)
         return sqlite3_column_int64(select, column) == expected->integer;
     tt_span bytes = tt_column_bytes(row, column);
-    size_t size = tt_span_size(bytes);
-    const void *found = sqlite3_column_blob(select, column);
-    return (size_t)sqlite3_column_bytes(select, column) == size &&
-           (size == 0 || memcmp(found, bytes.start, size) == 0);
+    return column_holds(select, column, bytes) ||
+           (expected->type == SQLITE_TEXT && column_holds_as_utf8(select, column, bytes));
 }
 
 static tt_phrase key_of(const tt_row *row) {

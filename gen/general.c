@@ -103,9 +103,14 @@ static bool write_table(const task *task, tt_table *table, const tt_draft *draft
                              "Writing the tables, with `solutions` left empty: there are more than "
                              "%s rows. --rows writes them.",
                              tt_grouped(MOST_ROWS).text);
-    ok = ok && tt_general_content(table, &content, error) &&
+    /* A comment may be in any encoding, but programs expect SQLite's text to be UTF-8. */
+    tt_builder rules_text = tt_builder_on_heap();
+    tt_add_as_utf8(&rules_text, tt_span_of(table->rules->source));
+    ok = ok && tt_builder_check(&rules_text, error) &&
+         tt_general_content(table, rules_text.text, &content, error) &&
          tt_write_database(draft, &content, not_interrupted, error);
     free(content.context);
+    tt_builder_free(&rules_text);
     return ok;
 }
 
@@ -152,7 +157,8 @@ static bool prove(const task *task, tt_store *store, tt_error *error) {
     bool ok = stored && announce(task, error, "Proving every entry optimal, and none missing...") &&
               prove_general(&table, error) &&
               announce(task, error, "Comparing the tables with the packed index...") &&
-              tt_general_content(&table, &content, error) && audit_tables(store, &content, error);
+              tt_general_content(&table, stored->source, &content, error) &&
+              audit_tables(store, &content, error);
     free(content.context);
     tt_rules_free(stored);
     return ok;

@@ -17,6 +17,7 @@ typedef struct {
 /* The streams' keys follow them in memory. */
 typedef struct {
     tt_table *table;
+    const char *rules_text;
     stream streams[];
 } listing;
 
@@ -91,14 +92,14 @@ static bool histogram_row(tt_row_cursor *cursor, tt_row *row) {
 
 static bool meta_row(tt_row_cursor *cursor, tt_row *row) {
     const tt_index *index = cursor->content->index;
-    const tt_table *table = table_of(cursor);
-    const tt_section *sections = table->data;
+    const listing *listing = cursor->content->context;
+    const tt_section *sections = listing->table->data;
     if (tt_fill_meta_row(cursor, row, sections->first_chunk, index->chunks,
                          tt_version_in(index, tt_header_part, TT_VERSION_WORDS).text))
         return true;
     bool is_name = cursor->memo++ == 0;
     tt_add_text_column(row, is_name ? "puzzle" : "rules");
-    tt_add_text_column(row, is_name ? table->rules->name : table->rules->source);
+    tt_add_text_column(row, is_name ? listing->table->rules->name : listing->rules_text);
     return cursor->memo <= 2;
 }
 
@@ -124,7 +125,8 @@ static tt_key *sort_section(const tt_index *index, const tt_section *section, tt
     return end;
 }
 
-bool tt_general_content(tt_table *table, tt_content *content, tt_error *error) {
+bool tt_general_content(tt_table *table, const char *rules_text, tt_content *content,
+                        tt_error *error) {
     static const tt_row_source sources[] = {
         {"packed_index", "chunk", 2, tt_fill_chunk_row}, {"meta", "key", 2, meta_row},
         {"histogram", "length", 2, histogram_row},       {"moves", "rowid", 2, move_row},
@@ -144,6 +146,7 @@ bool tt_general_content(tt_table *table, tt_content *content, tt_error *error) {
         return tt_fail_memory(error);
 
     listing->table = table;
+    listing->rules_text = rules_text;
     tt_key *keys = (tt_key *)(listing->streams + kinds);
     const tt_key *limit = keys + rows;
     for (size_t kind = 0; kind < kinds; kind++) {

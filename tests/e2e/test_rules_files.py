@@ -1,11 +1,13 @@
 """Rules files as people type and save them, through both tools."""
 import os
 import pty
+import sqlite3
 import tty
 import unittest
+from contextlib import closing
 from pathlib import Path
 
-from support import GEN, QUERY, Case, output, query, run
+from support import GEN, QUERY, Case, output, query, run, sql
 
 RULES = "puzzle mine\ngrid 1 2\nvalues . o\ngoal all .\nmove l turn a1\nmove r turn b1\n"
 FILE = Path("mine.puzzle")
@@ -55,6 +57,36 @@ class Printing(Case):
         with open("copy.puzzle", "wb") as copy:
             query("puzzles", "mine", *HERE, stdout=copy)
         self.assertEqual(Path("copy.puzzle").read_bytes(), self.SOURCE)
+
+
+class OtherEncodings(Case):
+    SOURCE = "# café\n".encode("latin-1") + "# 中\n".encode("gbk") + f"# é\n{RULES}".encode()
+
+    def setUp(self):
+        super().setUp()
+        FILE.write_bytes(self.SOURCE)
+        output(GEN, FILE, *HERE)
+
+    def verify_with_rules(self, text):
+        sql(f"UPDATE meta SET value = CAST(x'{text.hex()}' AS TEXT) WHERE key = 'rules'", TABLE)
+        return run(GEN, "verify", "mine", *HERE)
+
+    def test_python_reads_meta_and_the_index_keeps_the_bytes(self):
+        with closing(sqlite3.connect(TABLE)) as db:
+            self.assertEqual(dict(db.execute("SELECT * FROM meta"))["rules"],
+                             f"# caf\ufffd\n# \ufffd\ufffd\n# é\n{RULES}")
+            chunk, = db.execute("SELECT data FROM packed_index WHERE chunk = 0").fetchone()
+        self.assertEqual(chunk[1609:1609 + len(self.SOURCE)], self.SOURCE)
+        self.assertIn("verified", output(GEN, "verify", "mine", *HERE))
+        self.assertIn("already there", output(GEN, FILE, *HERE))
+
+    def test_a_table_with_the_raw_bytes_in_meta_still_verifies(self):
+        self.assertIn("verified", self.verify_with_rules(self.SOURCE).stdout)
+        self.assertEqual(query("mine", "oo", *HERE), "lr\n")
+
+    def test_but_not_with_other_stray_bytes(self):
+        self.assert_fails(self.verify_with_rules(self.SOURCE.replace(b"\xe9", b"\xe8")), 3,
+                          'meta.value is wrong in the row for "rules"')
 
 
 if __name__ == "__main__":
