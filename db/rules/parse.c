@@ -122,7 +122,8 @@ static bool keep_source(tt_parser *parser, tt_span text) {
     return true;
 }
 
-tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error) {
+static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_break_spaces,
+                       tt_error *error) {
     tt_rules *rules = calloc(1, sizeof *rules);
     if (!rules) {
         (void)tt_fail_memory(error);
@@ -133,7 +134,7 @@ tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error) {
     rules->cell_noun = "cell";
     rules->limit = TT_NO_LIMIT;
 
-    tt_parser parser = {rules, file_name, error};
+    tt_parser parser = {rules, file_name, error, splits_at_no_break_spaces};
     tt_places places = {NULL};
     bool ok = tt_split_words(&parser, text) && parse_statements(&parser, &places, false) &&
               check_nothing_is_missing(&parser, &places) && tt_finish_goals(&parser, &places) &&
@@ -144,4 +145,11 @@ tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error) {
         return rules;
     tt_rules_free(rules);
     return NULL;
+}
+
+/* Text pasted from a web page has no-break spaces where it means spaces. But one may also be a
+ * value or part of a name, so they count as spaces only in a file that is not valid otherwise. */
+tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error) {
+    tt_rules *rules = parse(file_name, text, false, error);
+    return rules || error->fault != TT_FAULT_INPUT ? rules : parse(file_name, text, true, error);
 }

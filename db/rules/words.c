@@ -45,6 +45,24 @@ static bool is_at_line_end(const scanner *scanner) {
     return scanner->rest.start == scanner->rest.end || is_at(scanner, "\r\n");
 }
 
+static uint32_t peek_character(const scanner *scanner) {
+    tt_span rest = scanner->rest;
+    return rest.start < rest.end ? tt_take_character(&rest) : 0;
+}
+
+static bool is_no_break_space(uint32_t code) {
+    return code == 0x00A0 || code == 0x2007 || code == 0x202F;
+}
+
+static bool is_at_space(const scanner *scanner) {
+    return is_at(scanner, " \t") || (scanner->parser->splits_at_no_break_spaces &&
+                                     is_no_break_space(peek_character(scanner)));
+}
+
+static bool is_at_word_end(const scanner *scanner) {
+    return is_at_line_end(scanner) || is_at_space(scanner) || is_at(scanner, "#");
+}
+
 static void skip_character(scanner *scanner) {
     tt_take_character(&scanner->rest);
     scanner->place.column++;
@@ -88,7 +106,7 @@ static bool copy_quoted(scanner *scanner) {
             return false;
     }
     skip_character(scanner);
-    return is_at_line_end(scanner) || is_at(scanner, " \t#") ||
+    return is_at_word_end(scanner) ||
            tt_mistake(scanner->parser, &scanner->place,
                       "found text right after a closing quote, expected a space");
 }
@@ -101,7 +119,7 @@ static bool scan_word(scanner *scanner, tt_word *word) {
     if (is_at(scanner, "\""))
         ok = copy_quoted(scanner);
     else
-        while (ok && !is_at_line_end(scanner) && !is_at(scanner, " \t#"))
+        while (ok && !is_at_word_end(scanner))
             ok = copy_character(scanner);
     *scanner->out++ = '\0';
     word->end_column = scanner->place.column;
@@ -127,7 +145,7 @@ static bool scan_words(scanner *scanner, const char *limit) {
     while (ok && scanner->rest.start < scanner->rest.end && scanner->rest.start < limit) {
         if (is_at_line_end(scanner))
             skip_line_end(scanner);
-        else if (is_at(scanner, " \t"))
+        else if (is_at_space(scanner))
             skip_character(scanner);
         else
             ok = is_at(scanner, "#") ? skip_comment(scanner) : scan_word(scanner, word++);

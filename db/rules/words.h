@@ -15,6 +15,7 @@ typedef struct {
     tt_rules *rules;
     const char *file_name;
     tt_error *error;
+    bool splits_at_no_break_spaces;
     tt_word *words;            /* free() these. The last has no text, and marks the end */
     const tt_word *next, *end; /* what is left of the statement, or of a judge's setting */
 } tt_parser;

@@ -14,6 +14,7 @@ typedef struct {
 #define GOAL BOARD "goal all 0\n"
 #define WHOLE GOAL "move a turn a1\nmove b turn b1\n"
 #define JUDGE WHOLE "judge j\n"
+#define NBSP "\u00A0"
 
 static void check_refusals(const refusal *rows, size_t count) {
     size_t mistakes = 0;
@@ -166,6 +167,33 @@ TEST(a_mark_line_ends_tabs_comments_and_judges_do_not_change_a_puzzle) {
     tt_rules_free(other);
 }
 
+TEST(no_break_spaces_indent_and_separate_outside_quotes) {
+    static const char *const spaces[] = {NBSP, "\u00A0 ", " \u00A0", "\u202F", "\t\u2007"};
+    tt_rules *rules = parsed(WHOLE);
+    for (size_t i = 0; i < TT_COUNT(spaces); i++) {
+        char source[256];
+        const char *space = spaces[i];
+        snprintf(source, sizeof source,
+                 BOARD "goal\n%s0 0\n%s\n%s0%s0\nmove a turn a1\nmove b turn b1\n"
+                       "judge j\n%snone \"a" NBSP "b\"%s# comment\n",
+                 space, space, space, space, space, space);
+        tt_rules *pasted = parsed(source);
+        assert_true(tt_is_same_puzzle(rules, pasted));
+        assert_string_equal(pasted->judges[0].none, "a" NBSP "b");
+        tt_rules_free(pasted);
+    }
+    tt_rules_free(rules);
+    check_refusals(&(refusal){JUDGE NBSP NBSP "cases some\n", "8, column 9: found \"some\""}, 1);
+}
+
+TEST(a_no_break_space_stays_a_character_in_a_file_that_is_valid_so) {
+    tt_rules *rules =
+        parsed(NAME "board\n " NBSP "a b\nvalues 0 1\n " NBSP "\ngoal all 0\npress x");
+    assert_string_equal(rules->cells[0].name, NBSP "a");
+    assert_int_equal(rules->value_count, 3);
+    tt_rules_free(rules);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mistakes_in_words_and_statements),
@@ -174,6 +202,8 @@ int main(void) {
         cmocka_unit_test(mistakes_in_judges),
         cmocka_unit_test(each_limit_may_be_reached_but_not_passed),
         cmocka_unit_test(a_mark_line_ends_tabs_comments_and_judges_do_not_change_a_puzzle),
+        cmocka_unit_test(no_break_spaces_indent_and_separate_outside_quotes),
+        cmocka_unit_test(a_no_break_space_stays_a_character_in_a_file_that_is_valid_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
