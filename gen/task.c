@@ -5,6 +5,13 @@
 #include "common/interrupt.h"
 #include "db/tables/registry.h"
 
+static void print_rules_notes(const task *task) {
+    if (!tt_is_rules_path(task->puzzle) || option_text(task->call, "--quiet"))
+        return;
+    for (int i = 0; i < task->table->rules->note_count; i++)
+        print_note(task->call, task->table->rules->notes[i]);
+}
+
 bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt_error *error),
               tt_error *error) {
     task task = {
@@ -13,6 +20,8 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
         .catalog = {.named = call->database, .generator = call->path, .takes_paths = true},
     };
     task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
+    if (task.table)
+        print_rules_notes(&task);
     bool ok = task.table && tt_locate_table(&task.catalog, task.table, &task.location, error) &&
               work(&task, task.table->type->puzzle ? &tuned_recipe : &general_recipe, error);
     tt_catalog_close(&task.catalog);

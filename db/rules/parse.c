@@ -143,6 +143,7 @@ static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_br
     free(parser.words);
     if (ok)
         return rules;
+    tt_add_notes_to_error(rules, error);
     tt_rules_free(rules);
     return NULL;
 }

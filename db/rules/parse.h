@@ -9,7 +9,8 @@
 
 #include "db/rules/rules.h"
 
-/* Returns NULL on failure. A mistake gets `file_name`, its line and its column. */
+/* Returns NULL on failure. A mistake gets `file_name`, its line and its column, and is followed
+ * by the notes so far. On success the notes are in rules->notes. */
 tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error);
 
 /* A lower-case letter, then letters, digits and -. So it is safe in a file's name. */

@@ -1,6 +1,7 @@
 /* The statements that say what a state is: board, grid, values and notation. */
 #include <string.h>
 
+#include "db/rules/slips.h"
 #include "db/rules/statements.h"
 
 static bool check_state_size(const tt_parser *parser, const tt_word *statement) {
@@ -151,6 +152,7 @@ bool tt_take_spelling(tt_parser *parser) {
 static bool add_notation(tt_parser *parser, tt_places *places, const tt_word *statement,
                          const char *name) {
     tt_rules *rules = parser->rules;
+    tt_note_comment_in_values(parser);
     if (!tt_take_spelling(parser))
         return false;
     rules->notations[rules->notation_count++].name = name;

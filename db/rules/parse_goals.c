@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "db/rules/format.h"
+#include "db/rules/slips.h"
 #include "db/rules/state.h"
 #include "db/rules/statements.h"
 
@@ -84,6 +85,10 @@ bool tt_parse_goal(tt_parser *parser, tt_places *places) {
     while (tt_has_word(parser))
         if (!add_goal_word(parser, goal, &count))
             return false;
+    if (count == rules->cell_count)
+        tt_note_goal_layout(parser, statement);
+    else if (count < rules->cell_count)
+        tt_note_comment_in_goal(parser, statement);
     return count == rules->cell_count ||
            tt_mistake(parser, statement, "found a goal of %s, expected %d: one for each cell",
                       tt_counted((uint64_t)count, "value").text, rules->cell_count);

@@ -3,6 +3,7 @@
 
 #include "db/rules/format.h"
 #include "db/rules/move_names.h"
+#include "db/rules/slips.h"
 #include "db/rules/statements.h"
 
 enum { USUAL_CASES = 30, MOST_CASES = 100000, HIGHEST_LIMIT = 1000000 };
@@ -63,6 +64,7 @@ static bool set_input(tt_parser *parser, tt_judge *judge) {
 /* A spelling that the puzzle has already is shared, and so keeps its name. */
 static bool set_values(tt_parser *parser, tt_judge *judge) {
     tt_rules *rules = parser->rules;
+    tt_note_comment_in_values(parser);
     for (int i = 0; i < rules->spelling_count; i++) {
         const tt_word *first = parser->next;
         int value = 0;
@@ -114,7 +116,13 @@ static bool take_answer(tt_parser *parser, const char **text) {
 }
 
 static bool set_output(tt_parser *parser, tt_judge *judge) {
-    return take_answer(parser, &judge->output);
+    if (!take_answer(parser, &judge->output))
+        return false;
+    if (!strchr(judge->output, '{') && !tt_has_word(parser))
+        tt_note_slip(parser, parser->next - 1,
+                     "this output has no {moves}, {length} or {goal}, so it is the same text for "
+                     "every solution");
+    return true;
 }
 
 static bool set_solved(tt_parser *parser, tt_judge *judge) {

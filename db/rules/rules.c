@@ -28,6 +28,11 @@ void tt_rules_free(tt_rules *rules) {
     free(rules);
 }
 
+void tt_add_notes_to_error(const tt_rules *rules, tt_error *error) {
+    for (int i = 0; i < rules->note_count; i++)
+        tt_set_error(error, error->fault, "%s\nnote: %s", error->message, rules->notes[i]);
+}
+
 static bool is_same_text(const char *first, const char *second) {
     return first && second ? strcmp(first, second) == 0 : first == second;
 }

@@ -21,6 +21,7 @@ enum {
     TT_MAX_VALUE_DIGITS = 9, /* so no value has more bytes */
     TT_MAX_TEMPLATE = 1024,  /* bytes in a judge's text */
     TT_MAX_RULES_SIZE = 1 << 16,
+    TT_MAX_RULES_NOTES = 10,
 
     TT_BATCH_SIZE = 128, /* the most states that a fast path takes at once */
 
@@ -90,6 +91,10 @@ typedef struct {
     const char *source;                 /* the whole rules file */
     int name_line, name_column;         /* where it names the puzzle */
 
+    /* On what the file says but probably does not mean: "FILE: line 3, column 12: ..." */
+    const char *notes[TT_MAX_RULES_NOTES];
+    int note_count;
+
     int cell_count, rows, columns;
     int value_count;
     int notation_count; /* those that input may use; the first is the default */
@@ -148,6 +153,9 @@ static inline int tt_bits_for(int count) {
 /* Memory that is zero, and lasts as long as the rules. NULL if there is none. */
 void *tt_rules_allocate(tt_rules *rules, size_t size);
 void tt_rules_free(tt_rules *rules);
+
+/* Adds a line to the error's message for each note, since a slip may be what caused it. */
+void tt_add_notes_to_error(const tt_rules *rules, tt_error *error);
 
 /* Whether two files state the same puzzle. Comments, the title, nouns and judges do not count. */
 bool tt_is_same_puzzle(const tt_rules *first, const tt_rules *second);

@@ -3,15 +3,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *format, ...) {
+TT_PRINTF(4, 0)
+static void describe(tt_error *error, const tt_parser *parser, const tt_word *at,
+                     const char *format, va_list arguments) {
     char buffer[TT_MESSAGE_SIZE / 2];
     tt_builder what = tt_builder_in(buffer, sizeof buffer);
+    tt_add_format_list(&what, format, arguments);
+    tt_set_error(error, TT_FAULT_INPUT, "%s: line %d, column %d: %s", parser->file_name, at->line,
+                 at->column, what.text);
+}
+
+void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    tt_add_format_list(&what, format, arguments);
+    describe(parser->error, parser, at, format, arguments);
     va_end(arguments);
-    tt_set_error(parser->error, TT_FAULT_INPUT, "%s: line %d, column %d: %s", parser->file_name,
-                 at->line, at->column, what.text);
+}
+
+/* A note for which there is no room is left out. */
+void tt_note_slip(const tt_parser *parser, const tt_word *at, const char *format, ...) {
+    tt_rules *rules = parser->rules;
+    tt_error note;
+    va_list arguments;
+    va_start(arguments, format);
+    describe(&note, parser, at, format, arguments);
+    va_end(arguments);
+    size_t size = strlen(note.message) + 1;
+    char *kept = rules->note_count < TT_MAX_RULES_NOTES ? tt_rules_allocate(rules, size) : NULL;
+    if (kept)
+        rules->notes[rules->note_count++] = memcpy(kept, note.message, size);
+}
+
+static void set_missing(const tt_parser *parser, const tt_word *last, const char *expected) {
+    if (last->comment.line == last->line)
+        tt_set_mistake(parser, &(tt_word){.line = last->line, .column = last->comment.column},
+                       "found a # that starts a comment, expected %s", expected);
+    else
+        tt_set_mistake(parser, &(tt_word){.line = last->line, .column = last->end_column},
+                       "found the end of the line, expected %s", expected);
 }
 
 void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char *format, ...) {
@@ -22,8 +51,7 @@ void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char
     tt_add_format_list(&expected, format, arguments);
     va_end(arguments);
     if (found == parser->end)
-        tt_set_mistake(parser, &(tt_word){.line = found[-1].line, .column = found[-1].end_column},
-                       "found the end of the line, expected %s", expected.text);
+        set_missing(parser, found - 1, expected.text);
     else
         tt_set_mistake(parser, found, "found %s, expected %s",
                        tt_quote(tt_span_of(found->text)).text, expected.text);
@@ -34,6 +62,7 @@ typedef struct {
     tt_span rest;
     tt_word place; /* of the next character */
     char *out;
+    int noted_line; /* the last that got a note; one is enough for a pair of quotes */
 } scanner;
 
 static bool is_at(const scanner *scanner, const char *characters) {
@@ -52,6 +81,11 @@ static uint32_t peek_character(const scanner *scanner) {
 
 static bool is_no_break_space(uint32_t code) {
     return code == 0x00A0 || code == 0x2007 || code == 0x202F;
+}
+
+/* Not U+2019, which is also the apostrophe. */
+static bool is_curly_quote(uint32_t code) {
+    return code == 0x2018 || code == 0x201C || code == 0x201D || code == 0x201E;
 }
 
 static bool is_at_space(const scanner *scanner) {
@@ -97,11 +131,14 @@ static bool copy_escape(scanner *scanner) {
 
 static bool copy_quoted(scanner *scanner) {
     tt_word opening = scanner->place;
+    bool has_curly_quote = false;
     skip_character(scanner);
     while (!is_at(scanner, "\"")) {
         if (is_at_line_end(scanner))
             return tt_mistake(scanner->parser, &opening,
-                              "found a quote that is never closed, expected \" on this line");
+                              "found a quote that is never closed, expected \" on this line%s",
+                              has_curly_quote ? "; a curly quote does not close it" : "");
+        has_curly_quote |= is_curly_quote(peek_character(scanner));
         if (!(is_at(scanner, "\\") ? copy_escape(scanner) : copy_character(scanner)))
             return false;
     }
@@ -111,16 +148,33 @@ static bool copy_quoted(scanner *scanner) {
                       "found text right after a closing quote, expected a space");
 }
 
+/* Word processors and web pages put these in place of the characters that mean something here. */
+static void note_lookalike(scanner *scanner) {
+    uint32_t code = peek_character(scanner);
+    const char *note =
+        is_curly_quote(code)      ? "this curly quote is kept as text; to quote text, use \""
+        : is_no_break_space(code) ? "this no-break space is kept as text, and is not a space"
+                                  : NULL;
+    if (note && scanner->noted_line != scanner->place.line) {
+        tt_note_slip(scanner->parser, &scanner->place, "%s", note);
+        scanner->noted_line = scanner->place.line;
+    }
+}
+
+static bool copy_unquoted(scanner *scanner) {
+    while (!is_at_word_end(scanner)) {
+        note_lookalike(scanner);
+        if (!copy_character(scanner))
+            return false;
+    }
+    return true;
+}
+
 static bool scan_word(scanner *scanner, tt_word *word) {
     *word = scanner->place;
     word->text = scanner->out;
     word->starts_statement = word->column == 1;
-    bool ok = true;
-    if (is_at(scanner, "\""))
-        ok = copy_quoted(scanner);
-    else
-        while (ok && !is_at_word_end(scanner))
-            ok = copy_character(scanner);
+    bool ok = is_at(scanner, "\"") ? copy_quoted(scanner) : copy_unquoted(scanner);
     *scanner->out++ = '\0';
     word->end_column = scanner->place.column;
     scanner->place.starts_line = false;
@@ -128,9 +182,14 @@ static bool scan_word(scanner *scanner, tt_word *word) {
 }
 
 /* A comment may be in any encoding, but the file is kept as a string. */
-static bool skip_comment(scanner *scanner) {
+static bool skip_comment(scanner *scanner, tt_word *next_word) {
+    tt_comment comment = {scanner->rest, scanner->place.line, scanner->place.column};
     while (!is_at_line_end(scanner) && *scanner->rest.start != '\0')
         skip_character(scanner);
+    comment.text.end = scanner->rest.start;
+    if (comment.column > 1 && next_word > scanner->parser->words &&
+        !next_word[-1].comment.text.start)
+        next_word[-1].comment = comment;
     return is_at_line_end(scanner) || copy_character(scanner);
 }
 
@@ -148,7 +207,7 @@ static bool scan_words(scanner *scanner, const char *limit) {
         else if (is_at_space(scanner))
             skip_character(scanner);
         else
-            ok = is_at(scanner, "#") ? skip_comment(scanner) : scan_word(scanner, word++);
+            ok = is_at(scanner, "#") ? skip_comment(scanner, word) : scan_word(scanner, word++);
     }
     *word = scanner->place;
     word->starts_statement = word->starts_line = true;

@@ -6,9 +6,15 @@
 #include "db/rules/rules.h"
 
 typedef struct {
+    tt_span text; /* from its # to the end of the line; NULL if there is no comment */
+    int line, column;
+} tt_comment;
+
+typedef struct {
     const char *text; /* without its quotes and escapes; it lasts as long as the rules */
     int line, column, end_column;
     bool starts_line, starts_statement;
+    tt_comment comment; /* the first before the next word, unless it starts in the first column */
 } tt_word;
 
 typedef struct {
@@ -32,6 +38,10 @@ void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *form
 void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char *format, ...)
     TT_PRINTF(3, 4);
 #define tt_unexpected(...) (tt_set_unexpected(__VA_ARGS__), false)
+
+/* Adds to the rules' notes, in the form of a mistake. The parsing goes on. */
+void tt_note_slip(const tt_parser *parser, const tt_word *at, const char *format, ...)
+    TT_PRINTF(3, 4);
 
 static inline bool tt_has_word(const tt_parser *parser) {
     return parser->next < parser->end;

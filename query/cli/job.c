@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "db/tables/registry.h"
 #include "query/cli/operands.h"
 
 static void give_note(void *call, const char *note) {
@@ -18,6 +19,12 @@ tt_catalog catalog_of(tool_call *call) {
                         .takes_paths = true};
 }
 
+void print_rules_notes(const tool_call *call, const char *puzzle, const tt_rules *rules) {
+    for (int i = 0; i < rules->note_count && tt_is_rules_path(puzzle); i++)
+        print_note(call, rules->notes[i]);
+}
+
+/* With --quiet, it does not repeat the notes on the rules. */
 static bool run_generator(const job *job, const tt_catalog *catalog, tt_error *error) {
     fprintf(stderr, "%s: building the table of %s\n", job->call->invoked_as, job->rules->name);
     pid_t child = fork();
@@ -63,12 +70,26 @@ static void note_edited_rules(const job *job) {
     tt_builder_free(&text);
 }
 
+/* A judge reads the verdict of `check` at the start of stderr, so notes must come after it. */
+static bool must_hold_notes(const job *job) {
+    return job->call->command->report_failure != NULL;
+}
+
+static void give_held_notes(const job *job, bool has_succeeded, tt_error *error) {
+    if (has_succeeded)
+        print_rules_notes(job->call, job->puzzle, job->rules);
+    else if (tt_is_rules_path(job->puzzle))
+        tt_add_notes_to_error(job->rules, error);
+}
+
 static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
     const tool_call *call = job->call;
     job->table = tt_find_puzzle(catalog, job->puzzle, error);
     if (!job->table)
         return false;
     job->rules = job->table->rules;
+    if (!must_hold_notes(job))
+        print_rules_notes(call, job->puzzle, job->rules);
     note_edited_rules(job);
     const char *judge = option_text(call, "--judge");
     if (option_text(call, "--usaco") && judge)
@@ -86,6 +107,8 @@ bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_erro
     tt_catalog catalog = catalog_of(call);
     job job = {call, puzzle, .notes = {.give = give_note, .context = call}};
     bool ok = start_job(&job, &catalog, error) && work(&job, error);
+    if (job.rules && must_hold_notes(&job))
+        give_held_notes(&job, ok, error);
     tt_catalog_close(&catalog);
     return ok;
 }

@@ -26,6 +26,9 @@ typedef struct {
 /* Pass it to tt_catalog_close(). */
 tt_catalog catalog_of(tool_call *call);
 
+/* Prints the parser's notes, if `puzzle` is the path of a rules file. */
+void print_rules_notes(const tool_call *call, const char *puzzle, const tt_rules *rules);
+
 /* Finds the puzzle, opens its table, and does the work. */
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),
              tt_error *error);

@@ -80,7 +80,8 @@ static void print_escaped(tt_span rest) {
     }
 }
 
-static bool print_rules(tt_catalog *catalog, const char *puzzle, tt_error *error) {
+static bool print_rules(const tool_call *call, tt_catalog *catalog, tt_error *error) {
+    const char *puzzle = call->operands[0];
     const tt_table *table = tt_find_puzzle(catalog, puzzle, error);
     if (!table)
         return false;
@@ -88,12 +89,13 @@ static bool print_rules(tt_catalog *catalog, const char *puzzle, tt_error *error
         print_escaped(tt_span_of(table->rules->source));
     else
         fputs(table->rules->source, stdout);
+    print_rules_notes(call, puzzle, table->rules);
     return true;
 }
 
 static bool run(tool_call *call, tt_error *error) {
     tt_catalog catalog = catalog_of(call);
-    bool ok = call->operand_count > 0 ? print_rules(&catalog, call->operands[0], error)
+    bool ok = call->operand_count > 0 ? print_rules(call, &catalog, error)
                                       : list_puzzles(&catalog, error);
     tt_catalog_close(&catalog);
     return ok;

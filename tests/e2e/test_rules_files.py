@@ -7,12 +7,60 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from support import GEN, QUERY, Case, output, query, run, sql
+from support import GEN, QUERY, Case, environment, output, query, run, sql
 
 RULES = "puzzle mine\ngrid 1 2\nvalues . o\ngoal all .\nmove l turn a1\nmove r turn b1\n"
 FILE = Path("mine.puzzle")
 TABLE = Path("turntable-mine.db")
 HERE = ("--db", TABLE)
+
+
+class Notes(Case):
+    NOTE = "note: mine.puzzle: line 3, column 12: this # starts a comment"
+
+    def setUp(self):
+        super().setUp()
+        FILE.write_text(RULES.replace("values . o", "values . o #"))
+
+    def assert_notes(self, result, count, status=0):
+        self.assertEqual((result.returncode, result.stderr.count("this # starts")), (status, count),
+                         result.stderr)
+        self.assertEqual(result.stderr.count(self.NOTE), count)
+
+    def test_each_command_gives_them_once_when_the_file_is_named(self):
+        for command in ([GEN, FILE], [GEN, FILE], [GEN, "verify", FILE], [QUERY, FILE, "o."],
+                        [QUERY, "stats", FILE], [QUERY, "puzzles", FILE], [QUERY, "info", FILE],
+                        [QUERY, "show", FILE, "o."], [QUERY, "sample", FILE]):
+            with self.subTest(command):
+                self.assert_notes(run(*command, *HERE), 1)
+
+    def test_not_for_the_rules_in_a_table_nor_with_quiet(self):
+        for command in ([GEN, FILE, "--quiet"], [GEN, "mine"], [GEN, "verify", "mine"],
+                        [QUERY, "mine", "o."], [QUERY, "puzzles", "mine"], [QUERY, "puzzles"]):
+            with self.subTest(command):
+                self.assert_notes(run(*command, *HERE), 0)
+
+    def test_once_when_the_query_tool_starts_the_generator(self):
+        result = run(QUERY, FILE, "o.", *HERE, env=environment(TURNTABLE_RUN="./run"))
+        self.assert_notes(result, 1)
+        self.assertIn("building the table", result.stderr)
+        self.assertEqual(result.stdout, "l\n")
+
+    def test_they_come_with_a_later_error(self):
+        output(GEN, FILE, *HERE)
+        self.assert_notes(run(QUERY, FILE, "x.", *HERE), 1, status=1)
+        FILE.write_text(FILE.read_text().replace("goal all .", "goal all #"))
+        for command in ([GEN], [GEN, "--quiet"], [QUERY]):
+            self.assert_notes(run(*command, FILE, *HERE), 1, status=1)
+
+    def test_the_verdict_of_check_comes_first(self):
+        output(GEN, FILE, *HERE)
+        Path("out").write_text("l\n")
+        for state, status, verdict in [("o .", 0, "ok "), ("o #", 3, "FAIL ")]:
+            Path("in").write_text(state + "\n")
+            result = run(QUERY, "check", FILE, "in", "out", *HERE)
+            self.assert_notes(result, 1, status)
+            self.assertTrue(result.stderr.startswith(verdict), result.stderr)
 
 
 class Names(Case):

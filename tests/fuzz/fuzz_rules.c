@@ -1,5 +1,6 @@
 /* libFuzzer target for the rules file's parser. A refusal must give its place, and no control
- * characters. In rules that are accepted, each move can be undone, and each judge's form read. */
+ * characters but the line ends before notes. In rules that are accepted, each move can be undone,
+ * and each judge's form read. */
 #include "db/rules/parse.h"
 #include "tests/unit/transcript.h"
 
@@ -64,7 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!rules) {
         require(tt_starts_with(tt_span_of(error.message), "f: line "));
         for (const char *byte = error.message; *byte; byte++)
-            require((uint8_t)*byte >= ' ');
+            require((uint8_t)*byte >= ' ' || *byte == '\n');
         return 0;
     }
     tt_state state = a_solved_state(rules);

@@ -1,7 +1,8 @@
-/* What the rules file's parser takes, and each refusal with its place. */
+/* What the rules file's parser takes, and each refusal and note with its place. */
 #include "tests/unit/unit.h"
 
 #include "common/builder.h"
+#include "db/rules/shipped.h"
 
 typedef struct {
     const char *source;
@@ -194,6 +195,132 @@ TEST(a_no_break_space_stays_a_character_in_a_file_that_is_valid_so) {
     tt_rules_free(rules);
 }
 
+typedef struct {
+    const char *source;
+    const char *note; /* how the only note starts, after the file's name; NULL for none */
+} slip;
+
+static void check_notes(const slip *rows, size_t count) {
+    size_t mistakes = 0;
+    for (const slip *row = rows; row < rows + count; row++) {
+        tt_rules *rules = parsed(row->source);
+        const char *found = rules->note_count ? rules->notes[0] + strlen("test.puzzle: line ") : "";
+        if (rules->note_count != (row->note ? 1 : 0) ||
+            (row->note && !tt_starts_with(tt_span_of(found), row->note))) {
+            print_error("%s\ngave %d notes: %s\n", row->source, rules->note_count, found);
+            mistakes++;
+        }
+        tt_rules_free(rules);
+    }
+    assert_int_equal(mistakes, 0);
+}
+
+#define VALUES(text) NAME "grid 2 2\n" text "\ngoal all 0\npress x\n"
+#define LAID_OUT(grid, goal) NAME "grid " grid "\nvalues 0 1\ngoal " goal "\npress x\n"
+
+TEST(a_comment_that_was_meant_as_a_value_gets_a_note) {
+    static const slip rows[] = {
+        {VALUES("values 0 o #"), "3, column 12: this # starts a comment"},
+        {VALUES("values 0 o#"), "3, column 11: this #"},
+        {VALUES("values 0 o # x 10"), "3, column 12: this #"},
+        {VALUES("values 0 o #  # a wall"), "3, column 12: this #"},
+        {VALUES("values\n  0\n  o\n  #"), "6, column 3: this #"},
+        {VALUES("notation n 0 o #"), "3, column 16: this #"},
+        {JUDGE "  values a b #\n", "8, column 14: this #"},
+        {JUDGE "  values 0 1 #\n", "8, column 14: this #"},
+    };
+    check_notes(rows, TT_COUNT(rows));
+}
+
+TEST(an_ordinary_comment_gets_none) {
+    static const slip rows[] = {
+        {VALUES("values 0 1  # off and on")}, {VALUES("values 0 1 #off")},
+        {VALUES("values 0 1  # 0 = off")},    {VALUES("values 0 1  # a light")},
+        {VALUES("values 0 1  # 关 开")},      {VALUES("values 0 1  ######")},
+        {VALUES("values 0 1\n#\n# Next")},    {JUDGE "  values a b\n  #\n  cases one #\n"},
+    };
+    check_notes(rows, TT_COUNT(rows));
+}
+
+TEST(a_curly_quote_or_a_no_break_space_outside_quotes_gets_a_note) {
+    static const slip rows[] = {
+        {JUDGE "  output “{length}”\n", "8, column 10: this curly quote is kept as text"},
+        {JUDGE "  input “????”\n", "8, column 9: this curly quote"},
+        {JUDGE "  solved ‘0’\n", "8, column 10: this curly quote"},
+        {JUDGE "  none ”no”\n", "8, column 8: this curly quote"},
+        {JUDGE "  join “”\n", "8, column 8: this curly quote"},
+        {JUDGE "  names „x“ „y“\n", "8, column 9: this curly quote"},
+        {WHOLE "title “My puzzle”\n", "7, column 7: this curly quote"},
+        {VALUES("values 0 " NBSP " 1"), "3, column 10: this no-break space"},
+        {VALUES("values 0 1\n" NBSP "2")},
+        {WHOLE "title Knights’ Spirit  # “quoted”\n"},
+        {JUDGE "  output \"“{length}”\"\n"},
+    };
+    check_notes(rows, TT_COUNT(rows));
+}
+
+TEST(a_goal_laid_out_against_its_board_gets_a_note) {
+    static const slip rows[] = {
+        {LAID_OUT("3 2", "0 0 0\n 0 0 1"),
+         "4, column 1: this goal has 2 rows of 3, but the board has 3 rows of 2"},
+        {LAID_OUT("2 4", "\n 00\n 00\n 00\n 01"), "4, column 1: this goal has 4 rows of 2"},
+        {LAID_OUT("3 2", "000 001"), "4, column 1: this goal has 2 rows of 3"},
+        {LAID_OUT("3 2", "0 0 0  0 0 1"), "4, column 1: this goal has 2 rows of 3"},
+        {LAID_OUT("3 3", "0000\n 00\n 001"), "4, column 1: this goal's lines are not"},
+        {LAID_OUT("3 2", "0 0\n 0 0\n 0 1")},
+        {LAID_OUT("3 2", "0 0 0 0 0 1")},
+        {LAID_OUT("3 1", "\n 001")},
+        {LAID_OUT("1 3", "0  0  1")},
+        {LAID_OUT("1 6", "000\n 001")},
+        {LAID_OUT("4 4", "0000 0000\n 0000 0001")},
+        {NAME "board\n . a .\n b c d\nvalues 0 1\ngoal 0\n 0 0 1\npress x\n"},
+    };
+    check_notes(rows, TT_COUNT(rows));
+}
+
+TEST(an_output_without_a_field_gets_a_note) {
+    static const slip rows[] = {
+        {JUDGE "  output length\n", "8, column 10: this output has no {moves}"},
+        {JUDGE "  output Case #{length}\n", "8, column 10: this output has no {moves}"},
+        {JUDGE "  output {goal}\n  solved 0\n"},
+    };
+    check_notes(rows, TT_COUNT(rows));
+}
+
+TEST(no_shipped_puzzle_has_a_note) {
+    for (const tt_shipped_puzzle *puzzle = tt_shipped_puzzles; puzzle->name; puzzle++)
+        check_notes(&(slip){puzzle->source}, 1);
+}
+
+TEST(only_the_first_ten_notes_are_kept) {
+    tt_rules *rules = parsed(WHOLE "title\n “\n “\n “\n “\n “\n “\n “\n “\n “\n “\n “\n");
+    assert_int_equal(rules->note_count, 10);
+    assert_non_null(strstr(rules->notes[9], "line 17, column 2"));
+    tt_rules_free(rules);
+}
+
+TEST(a_mistake_that_follows_from_a_slip_names_it) {
+    static const refusal rows[] = {
+        {NAME "values . #\n",
+         "2, column 10: found a # that starts a comment, expected at least two "
+         "values\nnote: f: line 2, column 10: this #"},
+        {BOARD "notation n . #\n", "4, column 12: found 1 value, expected 2, as in the first "
+                                   "spelling\nnote: f: line 4, column 14: this #"},
+        {BOARD "goal 0#\n 10\n", "4, column 1: found a goal of 3 values, expected 4: one for each "
+                                 "cell\nnote: f: line 4, column 7: this #"},
+        {BOARD "goal\n #1\n 10\n", "4, column 1: found a goal of 2 values, expected 4: one for "
+                                   "each cell\nnote: f: line 5, column 2: this #"},
+        {BOARD "goal all #\n", "4, column 10: found a # that starts a comment, expected a value"},
+        {TILED "move m slide # 0 1\n", "5, column 14: found a # that starts a comment"},
+        {JUDGE "  join “, ”\n",
+         "8, column 11: found \"”\", expected the end of the line (text with "
+         "spaces needs quotes)\nnote: f: line 8, column 8: this curly"},
+        {JUDGE "  none \"no”\n", "8, column 8: found a quote that is never closed, expected \" on "
+                                 "this line; a curly quote does not close it"},
+    };
+    check_refusals(rows, TT_COUNT(rows));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mistakes_in_words_and_statements),
@@ -204,6 +331,14 @@ int main(void) {
         cmocka_unit_test(a_mark_line_ends_tabs_comments_and_judges_do_not_change_a_puzzle),
         cmocka_unit_test(no_break_spaces_indent_and_separate_outside_quotes),
         cmocka_unit_test(a_no_break_space_stays_a_character_in_a_file_that_is_valid_so),
+        cmocka_unit_test(a_comment_that_was_meant_as_a_value_gets_a_note),
+        cmocka_unit_test(an_ordinary_comment_gets_none),
+        cmocka_unit_test(a_curly_quote_or_a_no_break_space_outside_quotes_gets_a_note),
+        cmocka_unit_test(a_goal_laid_out_against_its_board_gets_a_note),
+        cmocka_unit_test(an_output_without_a_field_gets_a_note),
+        cmocka_unit_test(no_shipped_puzzle_has_a_note),
+        cmocka_unit_test(only_the_first_ten_notes_are_kept),
+        cmocka_unit_test(a_mistake_that_follows_from_a_slip_names_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
