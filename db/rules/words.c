@@ -65,9 +65,14 @@ typedef struct {
     int noted_line; /* the last that got a note; one is enough for a pair of quotes */
 } scanner;
 
-static bool is_at(const scanner *scanner, const char *characters) {
-    return scanner->rest.start < scanner->rest.end && *scanner->rest.start &&
-           strchr(characters, *scanner->rest.start);
+/* This runs several times for each byte at every start, and a call to strchr() costs more. */
+static inline bool is_at(const scanner *scanner, const char *characters) {
+    if (scanner->rest.start == scanner->rest.end)
+        return false;
+    for (; *characters; characters++)
+        if (*characters == *scanner->rest.start)
+            return true;
+    return false;
 }
 
 static bool is_at_line_end(const scanner *scanner) {
