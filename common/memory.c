@@ -18,13 +18,17 @@ void tt_advise_dense(void *memory, size_t size) {
 #endif
 }
 
-void *tt_allocate_dense(size_t size) {
+void *tt_reserve_dense(size_t size) {
     if (size < LARGE_PAGE || size > SIZE_MAX - LARGE_PAGE)
-        return calloc(size, 1);
+        return malloc(size);
     size_t whole_pages = (size + LARGE_PAGE - 1) / LARGE_PAGE * LARGE_PAGE;
     void *memory = aligned_alloc(LARGE_PAGE, whole_pages);
-    if (!memory)
-        return NULL;
-    tt_advise_dense(memory, whole_pages);
-    return memset(memory, 0, size);
+    if (memory)
+        tt_advise_dense(memory, whole_pages);
+    return memory;
+}
+
+void *tt_allocate_dense(size_t size) {
+    void *memory = tt_reserve_dense(size);
+    return memory ? memset(memory, 0, size) : NULL;
 }

@@ -7,6 +7,9 @@
 /* As calloc(), for memory that will be used all over and at random. free() it. */
 void *tt_allocate_dense(size_t size);
 
+/* The same, but as malloc(): it is not cleared, so pages that are never used cost nothing. */
+void *tt_reserve_dense(size_t size);
+
 /* Says the same of memory that is already allocated. It asks for large pages, where the system has
  * them: they save most page faults and address translations. */
 void tt_advise_dense(void *memory, size_t size);

@@ -220,7 +220,7 @@ bool tt_store_expect(tt_store *store, size_t chunks, tt_error *error) {
 
 void tt_store_make_dense(tt_store *store) {
     tt_index *index = &store->index;
-    uint8_t *bytes = tt_allocate_dense(index->chunks * TT_CHUNK_SIZE + TT_INDEX_SLACK);
+    uint8_t *bytes = tt_reserve_dense(index->chunks * TT_CHUNK_SIZE + TT_INDEX_SLACK);
     if (!bytes)
         return;
     for (size_t at = 0; at < index->chunks * TT_CHUNK_SIZE; at += TT_CHUNK_SIZE)
