@@ -13,7 +13,6 @@ typedef struct {
     uint32_t start;         /* in `texts`; 0 until it is made */
     uint16_t before, after; /* the sizes of the text on either side of the moves */
     uint32_t moves;
-    uint32_t room; /* for the whole answer */
 } frame;
 
 /* How moves are spelled: by name, or where names are consecutive bytes, by adding to their numbers,
@@ -25,7 +24,7 @@ struct tt_formatter {
     const tt_judge *judge;
     const char *before_state;
     spelling spelling;
-    size_t join_size, longest_name, state_room;
+    size_t join_size, longest_name;
     bool has_byte_values;
     char value_bytes[TT_MAX_VALUES];
     uint8_t name_sizes[TT_MAX_MOVES];
@@ -62,7 +61,6 @@ tt_formatter *tt_formatter_new(const tt_rules *rules, const tt_judge *judge,
     formatter->rules = rules;
     formatter->judge = judge;
     formatter->before_state = before_state;
-    formatter->state_room = before_state ? strlen(before_state) + TT_STATE_TEXT_SIZE : 0;
     formatter->has_byte_values = true;
     for (int value = 0; value < rules->value_count; value++) {
         formatter->value_bytes[value] = rules->notations->values[value][0];
@@ -86,7 +84,9 @@ bool tt_formatter_needs_moves(const tt_formatter *formatter) {
            tt_has_field(judge->output, TT_FIELD_GOAL) || tt_has_field(judge->solved, TT_FIELD_GOAL);
 }
 
-static bool make_frame(tt_formatter *formatter, const tt_solution *solution, frame *made) {
+/* Cold, so that the loop that calls it does not give up registers for the call. */
+static __attribute__((cold)) bool make_frame(tt_formatter *formatter, const tt_solution *solution,
+                                             frame *made) {
     const tt_judge *judge = formatter->judge;
     tt_builder *texts = &formatter->texts;
     size_t start = texts->size;
@@ -103,17 +103,15 @@ static bool make_frame(tt_formatter *formatter, const tt_solution *solution, fra
     }
     if (!tt_builder_room(texts, BLOCK))
         return false;
-    size_t moves = has_moves ? (size_t)solution->length : 0;
-    size_t room = formatter->state_room + texts->size - start + moves * formatter->longest_name;
     *made = (frame){(uint32_t)start, (uint16_t)(middle - start), (uint16_t)(texts->size - middle),
-                    (uint32_t)moves, (uint32_t)(room + OVERRUN)};
+                    has_moves ? (uint32_t)solution->length : 0};
     return true;
 }
 
 static inline char *copy_blocks(char *out, const char *text, size_t size) {
     memcpy(out, text, BLOCK);
-    if (size > BLOCK)
-        memcpy(out, text, size);
+    for (size_t done = BLOCK; done < size; done += BLOCK)
+        memcpy(out + done, text + done, BLOCK);
     return out + size;
 }
 
@@ -159,76 +157,64 @@ static char *put_state(char *out, const tt_formatter *formatter, const tt_state 
     return out + cells;
 }
 
-/* Finds or makes each answer's frame, and returns the room that they all need. */
-static size_t find_frames(tt_formatter *formatter, const tt_solution *solutions, size_t count,
-                          frame *found) {
-    size_t room = 0;
-    size_t goals = (size_t)formatter->rules->goal_count;
-    for (size_t i = 0; i < count; i++) {
-        const tt_solution *solution = &solutions[i];
-        frame *frame =
-            &formatter->frames[(size_t)(solution->length + 1) * goals + (size_t)solution->goal];
-        if (!frame->start && !make_frame(formatter, solution, frame))
-            return SIZE_MAX;
-        room += frame->room;
-        found[i] = *frame;
-    }
-    return room;
+/* Enough for any one answer. A number is never longer than the {length} or {goal} it replaces. */
+static size_t room_for_answer(const tt_formatter *formatter) {
+    const tt_judge *judge = formatter->judge;
+    const char *before_state = formatter->before_state;
+    return (before_state ? strlen(before_state) + TT_STATE_TEXT_SIZE : 0) + strlen(judge->output) +
+           strlen(judge->solved) + strlen(judge->none) + TT_MAX_LENGTH * formatter->longest_name +
+           OVERRUN;
 }
 
-typedef struct {
-    const tt_state *states;
-    const tt_solution *solutions;
-    const frame *frames;
-    size_t count;
-} answers;
-
 /* `spelling` and `has_state` are constants in the commonest calls, which each get a loop of their
- * own. */
-static inline __attribute__((always_inline)) char *put_answers(char *end,
-                                                               const tt_formatter *formatter,
-                                                               const answers *batch,
-                                                               spelling spelling, bool has_state) {
+ * own. Returns the text's end, or NULL when out of memory. */
+static inline __attribute__((always_inline)) char *
+put_answers(char *end, tt_formatter *formatter, const tt_state *states,
+            const tt_solution *solutions, size_t count, spelling spelling, bool has_state) {
     /* In variables, as any store of a char could otherwise change them. */
-    const char *texts = formatter->texts.text;
+    const int goals = formatter->rules->goal_count;
     const uint8_t first_name = (uint8_t)formatter->names[0][0];
     const char join = formatter->names[0][1];
-    const tt_solution *solutions = batch->solutions;
-    const size_t count = batch->count;
     for (size_t i = 0; i < count; i++) {
-        frame frame = batch->frames[i];
+        const tt_solution *solution = &solutions[i];
+        frame *kept = &formatter->frames[(solution->length + 1) * goals + solution->goal];
+        if (!kept->start && !make_frame(formatter, solution, kept))
+            return NULL;
+        const frame frame = *kept;
+        const char *text = formatter->texts.text + frame.start;
         if (has_state)
-            end = put_state(end, formatter, &batch->states[i]);
+            end = put_state(end, formatter, &states[i]);
         if (frame.before > 0)
-            end = copy_blocks(end, texts + frame.start, frame.before);
+            end = copy_blocks(end, text, frame.before);
         if (frame.moves == 0)
             continue;
         if (spelling == RUN_TOGETHER)
-            end = add_to_moves(end, solutions[i].moves, frame.moves, first_name);
+            end = add_to_moves(end, solution->moves, frame.moves, first_name);
         else if (spelling == WITH_A_BYTE_BETWEEN)
-            end = add_to_moves_and_join(end, solutions[i].moves, frame.moves, first_name, join);
+            end = add_to_moves_and_join(end, solution->moves, frame.moves, first_name, join);
         else
-            end = put_names(end, formatter, solutions[i].moves, frame.moves);
-        end = copy_blocks(end, texts + frame.start + frame.before, frame.after);
+            end = put_names(end, formatter, solution->moves, frame.moves);
+        end = copy_blocks(end, text + frame.before, frame.after);
     }
     return end;
 }
 
 void tt_add_answers(tt_builder *out, tt_formatter *formatter, const tt_state *states,
                     const tt_solution *solutions, size_t count) {
-    frame frames[TT_BATCH_SIZE];
-    size_t room = find_frames(formatter, solutions, count, frames);
-    char *start = tt_builder_room(out, room);
-    if (!start || room == SIZE_MAX)
+    char *start = tt_builder_room(out, count * room_for_answer(formatter));
+    if (!start)
         return;
-    const answers batch = {states, solutions, frames, count};
     bool has_state = formatter->before_state != NULL;
+    spelling spelling = formatter->spelling;
     char *end = NULL;
-    if (has_state || formatter->spelling == BY_NAME)
-        end = put_answers(start, formatter, &batch, formatter->spelling, has_state);
-    else if (formatter->spelling == RUN_TOGETHER)
-        end = put_answers(start, formatter, &batch, RUN_TOGETHER, false);
+    if (has_state || spelling == BY_NAME)
+        end = put_answers(start, formatter, states, solutions, count, spelling, has_state);
+    else if (spelling == RUN_TOGETHER)
+        end = put_answers(start, formatter, states, solutions, count, RUN_TOGETHER, false);
     else
-        end = put_answers(start, formatter, &batch, WITH_A_BYTE_BETWEEN, false);
-    tt_builder_advance(out, (size_t)(end - start));
+        end = put_answers(start, formatter, states, solutions, count, WITH_A_BYTE_BETWEEN, false);
+    if (end)
+        tt_builder_advance(out, (size_t)(end - start));
+    else
+        out->is_cut = true;
 }
