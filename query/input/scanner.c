@@ -2,57 +2,53 @@
 
 #include <string.h>
 
-#include "query/input/source.h"
-
-/* A step holds the start of the next node's steps, a value, and these flags. One that is zero
- * refuses its byte. */
+/* A node's name is where its steps start. A step that is zero leads to REFUSED, and none leads out
+ * of it. The nodes after these are part way through a value. */
 enum {
-    NODE_MASK = 0xFFFF,
-    VALUE_SHIFT = 16,
-    GIVES_VALUE_SHIFT = 24,
-    STARTS_GROUP_SHIFT = 25,
-    GOES_ON = 1 << 26,
-    ENDS_LINE = 1 << 27,
+    REFUSED = 0 * TT_NODE_SIZE,
+    BETWEEN = 1 * TT_NODE_SIZE,
+    AFTER_VALUE = 2 * TT_NODE_SIZE,
+    IN_FRACTION = 3 * TT_NODE_SIZE,
+    AFTER_CR = 4 * TT_NODE_SIZE,
+    AFTER_LF = 5 * TT_NODE_SIZE,
 };
 
-/* The other nodes are part way through a value. */
-enum { BETWEEN, AFTER_VALUE, IN_FRACTION, AFTER_CR, FIRST_FREE_NODE };
+/* A tally counts values in its low half and groups in its high half, so one addition keeps both.
+ * Neither half overflows in a case of at most LONGEST_CASE bytes. */
+enum { ONE_VALUE = 1, ONE_GROUP = 1 << 16, LONGEST_CASE = ONE_GROUP - 1 };
 
-static uint32_t *steps_of(tt_scanner *scanner, uint32_t node) {
-    return scanner->steps + (size_t)node * 256;
+enum { NO_VALUE = -1 };
+
+static tt_step step_to(uint16_t node, int value) {
+    return value == NO_VALUE ? (tt_step){node} : (tt_step){node, (uint8_t)value, ONE_VALUE};
 }
 
-static uint32_t step_to(uint32_t node) {
-    return node * 256 | GOES_ON;
-}
-
-static uint32_t giving(int value) {
-    return (uint32_t)value << VALUE_SHIFT | 1U << GIVES_VALUE_SHIFT;
-}
-
-/* Lets a group end at a node. */
-static void allow_end(tt_scanner *scanner, uint32_t node, uint32_t gives, bool allows_fraction) {
-    uint32_t *steps = steps_of(scanner, node);
+/* Lets a group end at a node. The byte that ends it gives `value`. */
+static void allow_end(tt_scanner *scanner, uint16_t node, int value, bool allows_fraction) {
+    tt_step *steps = &scanner->steps[node];
     for (const char *separator = " \t,;/|[](){}\"'"; *separator; separator++)
-        steps[(uint8_t)*separator] = step_to(BETWEEN) | gives;
-    steps['\r'] = step_to(AFTER_CR) | gives;
-    steps['\n'] = ENDS_LINE | gives;
+        steps[(uint8_t)*separator] = step_to(BETWEEN, value);
+    steps['\r'] = step_to(AFTER_CR, value);
+    steps['\n'] = step_to(AFTER_LF, value);
     if (allows_fraction)
-        steps['.'] = step_to(IN_FRACTION) | gives;
+        steps['.'] = step_to(IN_FRACTION, value);
 }
 
-/* Follows `length` bytes from BETWEEN, adding nodes as needed. Returns the last, or -1. */
-static int add_path(tt_scanner *scanner, const char *text, size_t length) {
-    uint32_t node = BETWEEN;
+/* Follows `length` bytes from BETWEEN, adding nodes as needed. Returns the last, or REFUSED if
+ * there is no room. */
+static uint16_t add_path(tt_scanner *scanner, const char *text, size_t length) {
+    uint16_t node = BETWEEN;
     for (size_t i = 0; i < length; i++) {
-        uint32_t *step = &steps_of(scanner, node)[(uint8_t)text[i]];
-        if (!*step && scanner->node_count == TT_SCANNER_NODES)
-            return -1;
-        if (!*step)
-            *step = step_to((uint32_t)scanner->node_count++);
-        node = (*step & NODE_MASK) / 256;
+        tt_step *step = &scanner->steps[node + (uint8_t)text[i]];
+        if (step->node == REFUSED) {
+            scanner->last_node += TT_NODE_SIZE;
+            if (scanner->last_node == TT_COUNT(scanner->steps))
+                return REFUSED;
+            step->node = scanner->last_node;
+        }
+        node = step->node;
     }
-    return (int)node;
+    return node;
 }
 
 /* A value of one character is given at its last byte, so that others may follow at once. */
@@ -60,13 +56,14 @@ static bool add_value(tt_scanner *scanner, const tt_notation *notation, int valu
                       bool allows_fraction) {
     const char *text = notation->values[value];
     size_t last = strlen(text) - 1;
-    int node = add_path(scanner, text, notation->runs_together ? last : last + 1);
-    if (node >= 0 && notation->runs_together)
-        steps_of(scanner, (uint32_t)node)[(uint8_t)text[last]] =
-            step_to(AFTER_VALUE) | giving(value);
-    else if (node >= 0)
-        allow_end(scanner, (uint32_t)node, giving(value), allows_fraction);
-    return node >= 0;
+    uint16_t node = add_path(scanner, text, notation->runs_together ? last : last + 1);
+    if (node == REFUSED)
+        return false;
+    if (notation->runs_together)
+        scanner->steps[node + (uint8_t)text[last]] = step_to(AFTER_VALUE, value);
+    else
+        allow_end(scanner, node, value, allows_fraction);
+    return true;
 }
 
 /* Whether some run in this notation is a single value in another. */
@@ -90,7 +87,7 @@ bool tt_scanner_init(tt_scanner *scanner, const tt_lexicon *lexicon, const tt_no
     const tt_rules *rules = lexicon->rules;
     scanner->lexicon = *lexicon;
     scanner->allows_whole_runs = !has_ambiguous_run(lexicon, notation);
-    scanner->node_count = FIRST_FREE_NODE;
+    scanner->last_node = AFTER_LF;
     bool allows_fraction = !(rules->spellings_of_ascii['.'] & lexicon->spellings);
     for (int value = 0; value < rules->value_count; value++)
         allows_fraction &= tt_is_digit(*notation->values[value]);
@@ -98,50 +95,58 @@ bool tt_scanner_init(tt_scanner *scanner, const tt_lexicon *lexicon, const tt_no
         if (!add_value(scanner, notation, value, allows_fraction))
             return false;
 
-    uint32_t *between = steps_of(scanner, BETWEEN);
-    memcpy(steps_of(scanner, AFTER_VALUE), between, 256 * sizeof *between);
-    for (int byte = 0; byte < 256; byte++)
-        between[byte] |= between[byte] ? 1U << STARTS_GROUP_SHIFT : 0;
-    allow_end(scanner, BETWEEN, 0, false);
-    allow_end(scanner, AFTER_VALUE, 0, allows_fraction);
-    allow_end(scanner, IN_FRACTION, 0, false);
-    steps_of(scanner, IN_FRACTION)['0'] = step_to(IN_FRACTION);
-    steps_of(scanner, AFTER_CR)['\n'] = ENDS_LINE;
+    tt_step *between = &scanner->steps[BETWEEN];
+    memcpy(&scanner->steps[AFTER_VALUE], between, TT_NODE_SIZE * sizeof *between);
+    for (int byte = 0; byte < TT_NODE_SIZE; byte++)
+        if (between[byte].node != REFUSED)
+            between[byte].tally += ONE_GROUP;
+    allow_end(scanner, BETWEEN, NO_VALUE, false);
+    allow_end(scanner, AFTER_VALUE, NO_VALUE, allows_fraction);
+    allow_end(scanner, IN_FRACTION, NO_VALUE, false);
+    scanner->steps[IN_FRACTION + '0'].node = IN_FRACTION;
+    scanner->steps[AFTER_CR + '\n'].node = AFTER_LF;
     return true;
 }
 
+/* Whether a line with this tally is a row or a state, whose values run together only as they may.
+ */
+static bool is_plain_line(const tt_scanner *scanner, uint32_t tally) {
+    size_t width = tally % ONE_GROUP;
+    size_t groups = tally / ONE_GROUP;
+    return tt_is_width(&scanner->lexicon, width) &&
+           (groups == width || tt_allows_any_run(&scanner->lexicon) ||
+            (groups == 1 && scanner->allows_whole_runs));
+}
+
 bool tt_scan_case(const tt_scanner *scanner, tt_span *text, uint64_t *lines, tt_state *state) {
-    const tt_lexicon *lexicon = &scanner->lexicon;
-    const size_t cells = (size_t)lexicon->rules->cell_count;
-    uint8_t values[2 * TT_MAX_CELLS] = {0};
+    const uint32_t cells = (uint32_t)scanner->lexicon.rules->cell_count;
+    uint8_t values[UINT8_MAX + 1];
+    memset(values, 0, sizeof *state);
     const char *at = text->start;
     uint64_t line_count = 0;
-    size_t count = 0;
-    for (; count < cells; line_count++) {
+    uint32_t tally = 0;
+    for (; tally % ONE_GROUP < cells; line_count++) {
         if (at == text->end)
             return false;
         const char *line = at;
-        size_t before = count;
-        size_t groups = 0;
-        uint32_t step = 0;
+        uint32_t before = tally;
+        size_t node = BETWEEN;
         /* No branch but the loop's own: a byte that gives no value writes a 0 that the next does
-         * not mind, and a line that is too long wraps around until it is refused below. */
-        do {
-            step = scanner->steps[(step & NODE_MASK) + (uint8_t)*at++];
-            values[count % sizeof values] = (uint8_t)(step >> VALUE_SHIFT);
-            count += step >> GIVES_VALUE_SHIFT & 1;
-            groups += step >> STARTS_GROUP_SHIFT & 1;
-        } while (step & GOES_ON);
-
-        size_t width = count - before;
-        bool is_empty = count == 0 && (*line == '\n' || *line == '\r');
-        bool has_fit_runs = groups == width || tt_allows_any_run(lexicon) ||
-                            (groups == 1 && scanner->allows_whole_runs);
-        if (!(step & ENDS_LINE) || at - line > TT_LONGEST_LINE ||
-            !(is_empty || (tt_is_width(lexicon, width) && has_fit_runs)))
+         * not mind, and a line that is too long wraps around until it is refused below. Testing
+         * the byte, not the node, lets the processor find the line's end ahead of the steps. */
+        for (size_t byte = 0; byte != '\n';) {
+            byte = (uint8_t)*at++;
+            const tt_step step = scanner->steps[node + byte];
+            values[(uint8_t)tally] = step.value;
+            tally += step.tally;
+            node = step.node;
+        }
+        if (node != AFTER_LF)
+            return false;
+        if (tally == 0 ? *line != '\n' && *line != '\r' : !is_plain_line(scanner, tally - before))
             return false;
     }
-    if (count > cells)
+    if (tally % ONE_GROUP > cells || at - text->start > LONGEST_CASE)
         return false;
     memcpy(state, values, sizeof *state);
     text->start = at;
@@ -150,10 +155,11 @@ bool tt_scan_case(const tt_scanner *scanner, tt_span *text, uint64_t *lines, tt_
 }
 
 void tt_find_value_offsets(const tt_scanner *scanner, tt_span text, uint16_t *offsets) {
-    uint32_t step = 0;
+    uint16_t node = BETWEEN;
     for (const char *at = text.start; at < text.end; at++) {
-        step = scanner->steps[(step & NODE_MASK) + (uint8_t)*at];
-        if (step >> GIVES_VALUE_SHIFT & 1)
+        tt_step step = scanner->steps[node + (uint8_t)*at];
+        if (step.tally & ONE_VALUE)
             *offsets++ = (uint16_t)(at - text.start);
+        node = step.node == AFTER_LF ? BETWEEN : step.node;
     }
 }

@@ -6,13 +6,20 @@
 
 #include "query/input/tokens.h"
 
-enum { TT_SCANNER_NODES = 64 };
+enum { TT_SCANNER_NODES = 64, TT_NODE_SIZE = 256 /* a step for each byte */ };
+
+/* What one byte does at one node. */
+typedef struct {
+    uint16_t node; /* the next */
+    uint8_t value;
+    uint32_t tally; /* whether it gives that value, and whether it starts a group */
+} tt_step;
 
 typedef struct {
     tt_lexicon lexicon;
     bool allows_whole_runs; /* a row or a state may run together, though not every run may */
-    int node_count;
-    uint32_t steps[TT_SCANNER_NODES * 256];
+    uint16_t last_node;
+    tt_step steps[TT_SCANNER_NODES * TT_NODE_SIZE];
 } tt_scanner;
 
 /* `scanner` starts as zero. Returns false if the notation needs more nodes than there are. */

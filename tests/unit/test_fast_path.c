@@ -1,5 +1,6 @@
 /* The fast path, vector and portable, says just what the reader alone says. */
 #include "db/rules/shipped.h"
+#include "query/input/scanner.h"
 #include "tests/unit/transcript.h"
 #include "tests/unit/unit.h"
 
@@ -131,6 +132,25 @@ TEST(whatever_byte_is_changed) {
     }
 }
 
+/* Counted in 8 or 16 bits, the longer lines would seem to hold one state. */
+TEST(the_scanner_refuses_a_line_that_overflows_its_counts) {
+    static tt_scanner scanner;
+    const tt_rules *rules = shipped("rotation");
+    tt_lexicon lexicon = tt_lexicon_of(rules, rules->plain);
+    assert_true(tt_scanner_init(&scanner, &lexicon, rules->notations));
+    static const int extras[] = {0, 1 << 8, 1 << 16};
+    for (size_t i = 0; i < TT_COUNT(extras); i++) {
+        tt_builder line = tt_builder_on_heap();
+        for (int left = rules->cell_count + extras[i]; left > 0; left--)
+            tt_add(&line, left > 1 ? "1 " : "1\n");
+        tt_span text = tt_built(&line);
+        uint64_t lines = 0;
+        tt_state state;
+        assert_int_equal(tt_scan_case(&scanner, &text, &lines, &state), extras[i] == 0);
+        tt_builder_free(&line);
+    }
+}
+
 static void check_judges_form(uint64_t *seed, const tt_rules *rules, const tt_judge *judge) {
     enum { CASES = 40 };
     tt_form form = tt_form_of(rules, judge, NULL);
@@ -164,6 +184,7 @@ int main(void) {
         cmocka_unit_test(any_mix_of_shapes_for_each_shipped_puzzle),
         cmocka_unit_test(any_mix_of_shapes_for_random_puzzles),
         cmocka_unit_test(whatever_byte_is_changed),
+        cmocka_unit_test(the_scanner_refuses_a_line_that_overflows_its_counts),
         cmocka_unit_test(each_judges_own_form_with_and_without_strict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
