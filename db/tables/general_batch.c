@@ -102,6 +102,30 @@ static bool walk_to_goals(tt_table *table, const tt_section *section, walker *wa
     return ok;
 }
 
+/* Most keys are in their home slots, but the processor cannot guess which. So the first loop lists
+ * the others without a branch, and only those are searched for. */
+static bool find_slots(tt_store *store, const tt_section *section, const walker *walkers,
+                       size_t count, const uint8_t **slots) {
+    size_t away[TT_BATCH_SIZE];
+    size_t away_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        slots[i] = store->index.bytes + walkers[i].home.offset;
+        bool is_home =
+            store->loaded[walkers[i].home.chunk] &&
+            (tt_is_direct(section) || tt_slot_has_key(section, slots[i], walkers[i].key));
+        away[away_count] = i;
+        away_count += !is_home;
+    }
+    for (size_t j = 0; j < away_count; j++) {
+        size_t i = away[j];
+        tt_error explained_later;
+        slots[i] = tt_find_slot(store, section, walkers[i].key, walkers[i].home, &explained_later);
+        if (!slots[i])
+            return false;
+    }
+    return true;
+}
+
 bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t count,
                      bool wants_moves, tt_solution *solutions) {
     const tt_section section = ((const tt_section *)table->data)[kind];
@@ -111,11 +135,10 @@ bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t c
                tt_pack(&section.packing, &states[i]));
 
     const uint8_t *slots[TT_BATCH_SIZE];
+    if (!find_slots(table->store, &section, walkers, count, slots))
+        return false;
     for (size_t i = 0; i < count; i++) {
-        tt_error explained_later;
-        slots[i] =
-            tt_find_slot(table->store, &section, walkers[i].key, walkers[i].home, &explained_later);
-        if (!slots[i] || slots[i][TT_SLOT_STEPS] - 1 > TT_MAX_LENGTH)
+        if (slots[i][TT_SLOT_STEPS] - 1 > TT_MAX_LENGTH)
             return false;
         solutions[i].length = slots[i][TT_SLOT_STEPS] - 1;
         solutions[i].goal = 0;

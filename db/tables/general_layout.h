@@ -64,6 +64,10 @@ static inline tt_place tt_home_of(const tt_section *section, tt_key key) {
     return (tt_place){chunk, chunk * TT_CHUNK_SIZE + slot * section->width};
 }
 
+static inline bool tt_slot_has_key(const tt_section *section, const uint8_t *slot, tt_key key) {
+    return tt_key_equals(tt_load_key(&section->packing, slot + TT_SLOT_KEY), key);
+}
+
 /* Goes on from `place`, the key's home, to the key's slot or else the empty one where it would be.
  * Returns NULL on failure. */
 static inline uint8_t *tt_find_slot(tt_store *store, const tt_section *section, tt_key key,
@@ -77,8 +81,7 @@ static inline uint8_t *tt_find_slot(tt_store *store, const tt_section *section, 
         const uint8_t *last =
             store->index.bytes + (place.chunk + 1) * TT_CHUNK_SIZE - section->width;
         for (; slot <= last; slot += section->width)
-            if (!slot[TT_SLOT_STEPS] ||
-                tt_key_equals(tt_load_key(&section->packing, slot + TT_SLOT_KEY), key))
+            if (!slot[TT_SLOT_STEPS] || tt_slot_has_key(section, slot, key))
                 return slot;
         if (++place.chunk == section->first_chunk + section->chunks)
             place.chunk = section->first_chunk;

@@ -50,8 +50,9 @@ static inline bool tt_key_equals(tt_key first, tt_key second) {
 /* The key of a state's pattern. */
 static inline tt_key tt_pack(const tt_packing *packing, const tt_state *state) {
     tt_key key = {0, 0};
-    for (int cell = 0; cell < packing->cell_count; cell++)
-        key = tt_key_xor(key, tt_share(packing, cell, state->cells[cell]));
+    const tt_key *row = packing->shares;
+    for (int cell = 0; cell < packing->cell_count; cell++, row += packing->row_size)
+        key = tt_key_xor(key, row[state->cells[cell]]);
     return key;
 }
 
