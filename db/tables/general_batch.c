@@ -41,6 +41,25 @@ static inline tt_key make_move(walker *walker, const tt_rules *rules, const tt_p
     return key;
 }
 
+/* Where cells have two values and moves only turn them, a move flips the same bits of every key.
+ * Finds those bits for each move, or returns false if the puzzle is of another sort. */
+static bool find_flips(const tt_rules *rules, const tt_packing *packing, tt_key *flips) {
+    if (rules->value_count != 2 || !rules->turns)
+        return false;
+    for (int i = 0; i < rules->move_count; i++) {
+        const tt_move *move = &rules->moves[i];
+        flips[i] = (tt_key){0, 0};
+        for (int j = 0; j < move->touched_count; j++) {
+            int cell = move->touched[j];
+            if (move->from[cell] != cell)
+                return false;
+            tt_key bit = tt_key_xor(tt_share(packing, cell, 0), tt_share(packing, cell, 1));
+            flips[i] = tt_key_xor(flips[i], bit);
+        }
+    }
+    return true;
+}
+
 static inline void aim_at(walker *walker, const tt_section *section, const uint8_t *index,
                           tt_key key) {
     walker->key = key;
@@ -48,7 +67,16 @@ static inline void aim_at(walker *walker, const tt_section *section, const uint8
     __builtin_prefetch(index + walker->home.offset);
 }
 
-static bool walk(tt_table *table, const tt_section *shared, walker **walking, size_t count) {
+/* Takes each walker to its goal. Given `flips`, it needs only their keys, and not their states. */
+static bool walk(tt_table *table, const tt_section *shared, const tt_key *flips, walker *walkers,
+                 size_t walker_count, tt_solution *solutions) {
+    walker *walking[TT_BATCH_SIZE];
+    size_t count = 0;
+    for (size_t i = 0; i < walker_count; i++) {
+        walkers[i].solution = &solutions[i];
+        if (solutions[i].length > 0)
+            walking[count++] = &walkers[i];
+    }
     /* A copy, which the compiler knows that no store to a walker's bytes can change. */
     const tt_section section = *shared;
     const tt_rules *rules = table->rules;
@@ -66,8 +94,9 @@ static bool walk(tt_table *table, const tt_section *shared, walker **walking, si
             if (!slot || slot[TT_SLOT_STEPS] - 1 != left || slot[TT_SLOT_MOVE] >= move_count)
                 return false;
             uint8_t move = walker->solution->moves[step] = slot[TT_SLOT_MOVE];
-            aim_at(walker, &section, index,
-                   make_move(walker, rules, &section.packing, &rules->moves[move]));
+            tt_key key = flips ? tt_key_xor(walker->key, flips[move])
+                               : make_move(walker, rules, &section.packing, &rules->moves[move]);
+            aim_at(walker, &section, index, key);
             walking[going_on] = walker;
             going_on += left > 1; /* rather than a branch, which would be a guess */
         }
@@ -83,23 +112,38 @@ static void start_walking(walker *walker, const tt_state *state, int cell_count)
         walker->cell_of[state->cells[cell]] = (uint8_t)cell;
 }
 
-static bool walk_to_goals(tt_table *table, const tt_section *section, walker *walkers,
-                          const tt_state *states, size_t count, tt_solution *solutions) {
-    walker *walking[TT_BATCH_SIZE];
-    size_t unsolved = 0;
-    for (size_t i = 0; i < count; i++) {
-        walkers[i].solution = &solutions[i];
+static bool walk_with_states(tt_table *table, const tt_section *section, walker *walkers,
+                             const tt_state *states, size_t count, tt_solution *solutions) {
+    for (size_t i = 0; i < count; i++)
         start_walking(&walkers[i], &states[i], section->packing.cell_count);
-        if (solutions[i].length > 0)
-            walking[unsolved++] = &walkers[i];
-    }
-    bool ok = walk(table, section, walking, unsolved);
+    bool ok = walk(table, section, NULL, walkers, count, solutions);
     for (size_t i = 0; ok && i < count; i++) {
         if (solutions[i].length != TT_UNSOLVABLE)
             solutions[i].goal = tt_goal_met(table->rules, &walkers[i].state);
         ok = solutions[i].goal >= 0;
     }
     return ok;
+}
+
+static bool walk_with_flips(tt_table *table, const tt_section *section, const tt_key *flips,
+                            walker *walkers, size_t count, tt_solution *solutions) {
+    if (!walk(table, section, flips, walkers, count, solutions))
+        return false;
+    const int goal_count = table->rules->goal_count;
+    tt_key goals[TT_MAX_GOALS];
+    for (int goal = 0; goal < goal_count; goal++)
+        goals[goal] = tt_pack(&section->packing, &table->rules->goals[goal]);
+    for (size_t i = 0; i < count; i++) {
+        if (solutions[i].length == TT_UNSOLVABLE)
+            continue;
+        int goal = 0;
+        while (goal < goal_count && !tt_key_equals(goals[goal], walkers[i].key))
+            goal++;
+        if (goal == goal_count)
+            return false;
+        solutions[i].goal = goal;
+    }
+    return true;
 }
 
 /* Most keys are in their home slots, but the processor cannot guess which. So the first loop lists
@@ -145,8 +189,12 @@ bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t c
     }
     if (!wants_moves)
         return true;
-    return table->cache ? tt_follow_links(table, states, slots, count, solutions)
-                        : walk_to_goals(table, &section, walkers, states, count, solutions);
+    if (table->cache)
+        return tt_follow_links(table, states, slots, count, solutions);
+    tt_key flips[TT_MAX_MOVES];
+    return find_flips(table->rules, &section.packing, flips)
+               ? walk_with_flips(table, &section, flips, walkers, count, solutions)
+               : walk_with_states(table, &section, walkers, states, count, solutions);
 }
 
 static bool try_further_kinds(tt_table *table, const tt_state *states, size_t count,

@@ -2,6 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "db/rules/fast_format.h"
+#include "db/tables/general_batch.h"
 #include "query/lib/solutions.h"
 #include "tests/unit/transcript.h"
 
@@ -174,11 +175,34 @@ TEST(a_batch_is_solved_and_written_as_its_states_are_one_by_one) {
     }
 }
 
+/* These tables are small enough for links. Without them, a batch walks as it does in a large one.
+ */
+TEST(a_batch_that_walks_without_links_finds_the_same_answers) {
+    static const char *const puzzles[] = {"eight", "flip", "pilots", "swap", "bowls", "coins"};
+    static tt_state states[TT_BATCH_SIZE];
+    static tt_solution solutions[TT_BATCH_SIZE];
+    uint64_t seed = 9;
+    for (size_t round = 0; round < 10 * TT_COUNT(puzzles); round++) {
+        tt_table table = *table_of(puzzles[round % TT_COUNT(puzzles)]);
+        table.cache = NULL;
+        for (size_t i = 0; i < TT_BATCH_SIZE; i++)
+            states[i] = state_to_solve(&seed, table.rules);
+        assert_true(tt_follow_batch(&table, 0, states, TT_BATCH_SIZE, true, solutions));
+        for (size_t i = 0; i < TT_BATCH_SIZE; i++) {
+            tt_solution answer;
+            tt_error error;
+            assert_true(tt_table_solve(&table, &states[i], &answer, &error));
+            assert_same_solution(&solutions[i], &answer);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_spelling_reads_the_same_however_the_reads_split_it),
         cmocka_unit_test(every_answer_solves_its_state_and_is_the_searchs_first),
         cmocka_unit_test(a_batch_is_solved_and_written_as_its_states_are_one_by_one),
+        cmocka_unit_test(a_batch_that_walks_without_links_finds_the_same_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
