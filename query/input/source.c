@@ -11,6 +11,7 @@
  */
 enum {
     READ_SIZE = 1 << 16,
+    CACHE_LINE = 64,
     TEXT_ROOM = TT_LONGEST_LINE + 3 * READ_SIZE,
     BUFFER_SIZE = TEXT_ROOM + 2 * READ_SIZE,
     BYTE_ORDER_MARK = 0xFEFF,
@@ -97,7 +98,8 @@ static bool read_more(tt_source *source, tt_error *error) {
 
 /* Makes the first read, and looks for UTF-16's byte order mark. */
 static bool start_stream(tt_source *source, tt_error *error) {
-    source->buffer = malloc(BUFFER_SIZE);
+    /* On some processors the kernel copies far more slowly to an address from malloc(). */
+    source->buffer = aligned_alloc(CACHE_LINE, BUFFER_SIZE);
     if (!source->buffer)
         return tt_fail_memory(error);
     const uint8_t *first = (const uint8_t *)source->buffer;
