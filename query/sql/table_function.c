@@ -3,8 +3,8 @@
  *
  * For WHERE (...) OR (...), SQLite scans once for each side and drops the rows that it has seen
  * already. It would tell them by rowid, but ours count from 1 for every state. So the table is
- * WITHOUT ROWID, with a key that no two rows share, and has ordinary columns under the rowid's
- * three names. */
+ * WITHOUT ROWID, with a key that no two rows share, and has ordinary columns named rowid and
+ * _rowid_. It has none named oid, which would clash in a join with a user's own. */
 #include "query/sql/table_function.h"
 
 #include <stdlib.h>
@@ -47,7 +47,7 @@ static int declare_columns(sqlite3 *host, const sql_table_function *function) {
     char sql[512];
     sqlite3_snprintf(sizeof sql, sql,
                      "CREATE TABLE x(%s, %s_key TEXT HIDDEN PRIMARY KEY, rowid INTEGER HIDDEN, "
-                     "oid INTEGER HIDDEN, _rowid_ INTEGER HIDDEN) WITHOUT ROWID",
+                     "_rowid_ INTEGER HIDDEN) WITHOUT ROWID",
                      function->columns, function->name);
     return sqlite3_declare_vtab(host, sql);
 }

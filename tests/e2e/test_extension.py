@@ -192,10 +192,15 @@ class Extension(Case):
 
     def test_rowid_counts_from_1_for_each_state_and_is_not_in_a_star(self):
         self.assert_prints(shell(":memory:", f"""
-            SELECT s.rowid, s.oid, s._rowid_, s.*
+            SELECT s.rowid, s._rowid_, s.*
             FROM (VALUES ('213456798'), ('213456789')), puzzle_solutions('swap', column1) s;
             SELECT * FROM rotation_solutions('{SIX_WAYS}') WHERE rowid = 3 OR rowid = '6'
-            """), ["1|1|1|a1b1 b3c3|1", "2|2|2|b3c3 a1b1|1", "1|1|1|a1b1|1", "DHHD|2", "HHDD|2"])
+            """), ["1|1|a1b1 b3c3|1", "2|2|b3c3 a1b1|1", "1|1|a1b1|1", "DHHD|2", "HHDD|2"])
+
+    def test_a_users_column_may_be_named_oid(self):
+        self.assert_prints(shell(":memory:", """
+            WITH orders(oid, state) AS (VALUES (7, '1234x5786'))
+            SELECT oid, moves FROM orders, puzzle_solutions('eight', state)"""), ["7|rd"])
 
     def test_moves_agree_with_apply_and_length_for_each_type_of_table(self):
         self.assert_prints(shell(":memory:", f"""
