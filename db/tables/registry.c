@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "common/utf16.h"
 #include "db/rules/parse.h"
 #include "db/rules/shipped.h"
 #include "db/tables/clocks.h"
@@ -65,9 +66,15 @@ static bool check_name_is_free(const char *path, const tt_rules *rules, tt_error
     return ok;
 }
 
+/* Even at two bytes a character, it reads enough to show that a file is too long. */
+bool tt_read_rules_file(const char *path, tt_builder *text, tt_error *error) {
+    return tt_read_file(path, (size_t)2 * (TT_MAX_RULES_SIZE + 2), text, error) &&
+           tt_decode_file(text, error);
+}
+
 tt_rules *tt_rules_in_file(const char *path, tt_error *error) {
     tt_builder text = tt_builder_on_heap();
-    tt_rules *rules = tt_read_file(path, TT_MAX_RULES_SIZE + 1, &text, error)
+    tt_rules *rules = tt_read_rules_file(path, &text, error)
                           ? tt_parse_rules(path, tt_built(&text), error)
                           : NULL;
     tt_builder_free(&text);

@@ -23,6 +23,9 @@ const char *tt_shipped_source(const char *puzzle);
 /* Whether a command's PUZZLE is the path of a rules file, and not a name. */
 bool tt_is_rules_path(const char *puzzle);
 
+/* Puts a rules file in `text`, which is on the heap, as UTF-8. */
+bool tt_read_rules_file(const char *path, tt_builder *text, tt_error *error);
+
 /* The rules of a shipped puzzle, or in a file. A file may take a shipped puzzle's name only with
  * that puzzle's rules. Both return NULL on failure. */
 tt_rules *tt_shipped_rules(const char *puzzle, tt_error *error);

@@ -60,7 +60,7 @@ static void note_edited_rules(const job *job) {
         return;
     tt_builder text = tt_builder_on_heap();
     tt_error absent;
-    if (tt_read_file(path, TT_MAX_RULES_SIZE + 1, &text, &absent) &&
+    if (tt_read_rules_file(path, &text, &absent) &&
         !tt_span_is(tt_built(&text), job->rules->source)) {
         tt_builder_rewind(&text, 0);
         tt_add_format(&text, "%s in this folder differs from the rules in use; to use it, name it",

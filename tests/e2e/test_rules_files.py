@@ -107,6 +107,25 @@ class Printing(Case):
         self.assertEqual(Path("copy.puzzle").read_bytes(), self.SOURCE)
 
 
+class Utf16(Case):
+    RULES = "puzzle dots\r\ngrid 1 2\r\nvalues \u25cf \u25cb\r\ngoal all \u25cf\r\npress x\r\n"
+
+    def test_it_is_the_same_puzzle_as_in_utf8(self):
+        Path("dots.puzzle").write_bytes(self.RULES.encode())
+        output(GEN, "dots.puzzle", "--db", "dots.db")
+        for encoding in "utf-16-le", "utf-16-be":
+            Path("dots.puzzle").write_bytes(("\ufeff" + self.RULES).encode(encoding))
+            for name in "dots.puzzle", "dots":
+                result = run(QUERY, name, "\u25cf\u25cb", "--db", "dots.db")
+                self.assertEqual((result.stdout, result.stderr), ("b1\n", ""))
+
+    def test_the_limit_on_its_size_is_that_of_utf8(self):
+        for size, status in (1 << 16, 0), ((1 << 16) + 1, 1):
+            text = self.RULES + "#" * (size - len(self.RULES.encode()))
+            Path("dots.puzzle").write_bytes(text.encode("utf-16"))
+            self.assertEqual(run(GEN, "dots.puzzle", "--db", "dots.db").returncode, status)
+
+
 class OtherEncodings(Case):
     SOURCE = "# café\n".encode("latin-1") + "# 中\n".encode("gbk") + f"# é\n{RULES}".encode()
 
