@@ -5,7 +5,7 @@
 
 #include "db/rules/format.h"
 #include "query/input/scanner.h"
-#include "query/input/shape_vector.h"
+#include "query/input/shape.h"
 
 /* A shape has paid for its learning once it has served this many cases. */
 enum { WORTHWHILE_RUN = 8, MOST_MISSES_BETWEEN_LESSONS = 1024 };

@@ -52,4 +52,8 @@ typedef size_t tt_gather_function(const tt_shape *shape, tt_span text, size_t mo
 
 tt_gather_function tt_gather_portably;
 
+/* shape_vector.c: the same in vector instructions, or NULL if this processor has none that serve.
+ * It needs has_vector_tables, and leaves alone the blocks of a state that have no cells. */
+tt_gather_function *tt_find_vector_gather(void);
+
 #endif

@@ -1,4 +1,5 @@
-#include "query/input/shape_vector.h"
+/* tt_gather_portably() in vector instructions. */
+#include "query/input/shape.h"
 
 #if defined(__x86_64__) || defined(__i386__)
 
