@@ -24,11 +24,11 @@ static bool is_named(tt_span text, const char *name) {
     return tt_span_is(text, name);
 }
 
-static int find_option(const tool_command *command, tt_span name) {
-    for (int i = 0; i < MOST_OPTIONS && command->options[i].name; i++)
-        if (is_named(name, command->options[i].name))
-            return i;
-    return -1;
+static const tool_option *find_option(const tool *tool, const tool_command *command, tt_span name) {
+    for (const tool_option *option = command->options; option->help; option++)
+        if (is_named(name, tool->option_names[option->number]))
+            return option;
+    return NULL;
 }
 
 bool looks_like_option(const char *argument) {
@@ -45,9 +45,8 @@ static char **find_command_word(const tool *tool, char **arguments) {
     for (; *arguments && strcmp(*arguments, "--") != 0; arguments++) {
         if (!looks_like_option(*arguments))
             return arguments;
-        int found = find_option(tool->usual_command, tt_span_of(*arguments));
-        bool takes_value = found >= 0 ? tool->usual_command->options[found].value != NULL
-                                      : !strcmp(*arguments, "--db");
+        const tool_option *option = find_option(tool, tool->usual_command, tt_span_of(*arguments));
+        bool takes_value = option ? option->value != NULL : strcmp(*arguments, "--db") == 0;
         if (takes_value && arguments[1])
             arguments++;
     }
@@ -67,22 +66,22 @@ static bool fail_option(const tool_call *call, char **option, tt_error *error) {
 static bool take_option(tool_call *call, char ***next, tt_error *error) {
     const char *argument = **next;
     tt_span name = {argument, argument + strcspn(argument, "=")};
-    if (argument[1] != '-' && find_option(call->command, name) < 0)
+    if (argument[1] != '-' && !find_option(call->tool, call->command, name))
         name.end = argument + 2;
     const char *attached = *name.end ? name.end + (*name.end == '=') : NULL;
-    int found = find_option(call->command, name);
-    if (found < 0 && !tt_span_is(name, "--db")) {
+    const tool_option *option = find_option(call->tool, call->command, name);
+    if (!option && !tt_span_is(name, "--db")) {
         if (!call->command->keeps_unknown_options || call->operand_count == 0)
             return fail_option(call, *next, error);
         call->operands[call->operand_count++] = **next;
         return true;
     }
 
-    const char **value = found < 0 ? &call->database : &call->values[found];
-    if (found >= 0 && !call->command->options[found].value) {
+    const char **value = option ? &call->options[option->number] : &call->database;
+    if (option && !option->value) {
         *value = "";
         return !attached || tt_fail(error, TT_FAULT_USAGE, "%s takes no value",
-                                    call->command->options[found].name);
+                                    call->tool->option_names[option->number]);
     }
     *value = attached ? attached : *++*next;
     return *value || tt_fail(error, TT_FAULT_USAGE, "%s needs a value", argument);
@@ -135,14 +134,10 @@ bool parse_arguments(tool_call *call, char **arguments, tt_error *error) {
     return call->wants_help || call->wants_version || check_operands(call, error);
 }
 
-const char *option_text(const tool_call *call, const char *name) {
-    int found = find_option(call->command, tt_span_of(name));
-    return found < 0 ? NULL : call->values[found];
-}
-
-bool option_number(const tool_call *call, const char *name, uint64_t least, uint64_t most,
+bool option_number(const tool_call *call, int option, uint64_t least, uint64_t most,
                    uint64_t *number, tt_error *error) {
-    const char *text = option_text(call, name);
+    const char *name = call->tool->option_names[option];
+    const char *text = call->options[option];
     if (!text)
         return true;
     char *end = NULL;

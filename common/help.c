@@ -3,25 +3,23 @@
 #include <stdio.h>
 #include <string.h>
 
-static const tool_option common_options[] = {
-    {"--db", "FILE", "the table, or one beside it; else $TURNTABLE_DB, else in"},
-    {"", NULL, "this folder, else in $XDG_DATA_HOME/turntable"},
-    {"--help", NULL, "show the help"},
-    {"--version", NULL, "show the version"},
-};
-
-static void print_option(const tool_option *option) {
-    char label[32];
-    snprintf(label, sizeof label, "%s %s", option->name, option->value ? option->value : "");
-    printf("  %-19s %s\n", label, option->help);
+static void print_option(const char *name, const char *value, const char *help) {
+    tt_phrase label = tt_phrase_of("%s %s", name, value ? value : "");
+    for (tt_span rest = tt_span_of(help); rest.start < rest.end; *label.text = '\0') {
+        tt_span line = tt_take_line(&rest);
+        printf("  %-19s %.*s\n", label.text, (int)tt_span_size(line), line.start);
+    }
 }
 
-static void print_options(const tool_command *command) {
+static void print_options(const tool *tool, const tool_command *command) {
     printf("\nOptions:\n");
-    for (int i = 0; i < MOST_OPTIONS && command->options[i].name; i++)
-        print_option(&command->options[i]);
-    for (size_t i = 0; i < TT_COUNT(common_options); i++)
-        print_option(&common_options[i]);
+    for (const tool_option *option = command->options; option->help; option++)
+        print_option(tool->option_names[option->number], option->value, option->help);
+    print_option("--db", "FILE",
+                 "the table, or one beside it; else $TURNTABLE_DB, else in\n"
+                 "this folder, else in $XDG_DATA_HOME/turntable");
+    print_option("--help", NULL, "show the help");
+    print_option("--version", NULL, "show the version");
 }
 
 static void print_commands(const tool *tool) {
@@ -50,6 +48,6 @@ void print_help(const tool_call *call) {
                name, tool->summary);
         print_commands(tool);
     }
-    print_options(command);
+    print_options(tool, command);
     print_example(command->example, tool->name, name);
 }

@@ -8,12 +8,13 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2, EXIT_TROUBLE = 3 };
 
-enum { MOST_OPTIONS = 14, ANY_NUMBER = 1 << 30 };
+enum { MOST_OPTIONS = 40, MOST_OPTIONS_OF_A_COMMAND = 14, ANY_NUMBER = 1 << 30 };
 
+/* An option as one command takes it. Each tool numbers its options in an enum. */
 typedef struct {
-    const char *name;  /* "--seed" */
-    const char *value; /* "S", or NULL for a flag */
-    const char *help;
+    int number;
+    const char *value; /* "S" as in "--seed S", or NULL for a flag */
+    const char *help;  /* may have several lines */
 } tool_option;
 
 typedef struct tool_call tool_call;
@@ -23,7 +24,7 @@ typedef struct {
     const char *operands;
     int least_operands, most_operands;
     const char *summary, *details, *example;
-    tool_option options[MOST_OPTIONS];
+    tool_option options[MOST_OPTIONS_OF_A_COMMAND + 1]; /* ended by one without help */
     /* An unknown option after the first operand is kept as an operand, for the command to judge. */
     bool keeps_unknown_options;
     bool (*run)(tool_call *call, tt_error *error);
@@ -34,6 +35,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *summary;
+    const char *const *option_names;     /* by number: "--seed" */
     const tool_command *const *commands; /* ended by NULL */
     const tool_command *usual_command;   /* for a call whose first operand names no command */
 } tool;
@@ -41,11 +43,12 @@ typedef struct {
 struct tool_call {
     const tool *tool;
     const tool_command *command;
-    const char *invoked_as;           /* what the user types to run this tool */
-    const char *path;                 /* how it was really run: through ./run, the two differ */
-    const char *database;             /* --db, or NULL */
-    const char *values[MOST_OPTIONS]; /* of the command's options; "" for a flag that is given */
-    char **operands;                  /* ended by NULL */
+    const char *invoked_as; /* what the user types to run this tool */
+    const char *path;       /* how it was really run: through ./run, the two differ */
+    const char *database;   /* --db, or NULL */
+    const char
+        *options[MOST_OPTIONS]; /* by number: its value, "" for a flag, or NULL if not given */
+    char **operands;            /* ended by NULL */
     int operand_count;
     int operands_among_options; /* how many of them came before any "--" */
     bool wants_help, wants_version;
@@ -66,11 +69,8 @@ static inline const char *name_in_messages(const tool_call *call) {
 bool looks_like_option(const char *argument);
 bool fail_unknown_option(const char *argument, tt_error *error);
 
-/* An option's value, or NULL if it was not given or the command has no such option. */
-const char *option_text(const tool_call *call, const char *name);
-
 /* Leaves *number alone if the option was not given. */
-bool option_number(const tool_call *call, const char *name, uint64_t least, uint64_t most,
+bool option_number(const tool_call *call, int option, uint64_t least, uint64_t most,
                    uint64_t *number, tt_error *error);
 
 /* How to run the tool `name`, given how this one was run. Valid until the next call. */

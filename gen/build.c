@@ -46,7 +46,7 @@ static bool weigh_target(const task *task, const recipe *recipe, bool *is_curren
  * Keeping it needs no turn, so a good table in a read-only folder is no failure. */
 static bool keep_or_build(const task *task, const recipe *recipe, tt_draft *draft, bool *is_kept,
                           tt_error *error) {
-    bool force = option_text(task->call, "--force") != NULL;
+    bool force = task->call->options[OPTION_FORCE] != NULL;
     tt_error turn_error;
     bool has_turn = take_turn(task, draft, &turn_error);
     bool must_weigh = !force && tt_draft_target_has_content(draft);
@@ -68,7 +68,7 @@ static bool keep_or_build(const task *task, const recipe *recipe, tt_draft *draf
 
 static void print_outcome(const task *task, const recipe *recipe, bool is_kept) {
     tool_call *call = task->call;
-    if (option_text(call, "--quiet"))
+    if (call->options[OPTION_QUIET])
         return;
     char buffer[TT_MESSAGE_SIZE];
     tt_builder command = tt_builder_in(buffer, sizeof buffer);
@@ -110,10 +110,10 @@ const tool_command build_command = {
     .example = "turntable-gen eight",
     .options =
         {
-            {"--force", NULL, "replace whatever file is there"},
-            {"--max-states", "N", "give up past this many states (20000000)"},
-            {"--rows", NULL, "write the table `solutions` at any size"},
-            {"--quiet", NULL, "print only errors"},
+            {OPTION_FORCE, NULL, "replace whatever file is there"},
+            {OPTION_MAX_STATES, "N", "give up past this many states (20000000)"},
+            {OPTION_ROWS, NULL, "write the table `solutions` at any size"},
+            {OPTION_QUIET, NULL, "print only errors"},
         },
     .run = run,
 };

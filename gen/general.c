@@ -17,7 +17,7 @@ static bool search_kinds(const task *task, tt_section *sections, search_result *
                          uint64_t *total, tt_error *error) {
     const tt_rules *rules = task->table->rules;
     uint64_t most = USUAL_MOST_STATES;
-    if (!option_number(task->call, "--max-states", 1, HIGHEST_MOST_STATES, &most, error))
+    if (!option_number(task->call, OPTION_MAX_STATES, 1, HIGHEST_MOST_STATES, &most, error))
         return false;
     for (int kind = 0; kind < rules->kind_count; kind++) {
         bool goes_on =
@@ -91,7 +91,7 @@ static tt_store *build_index(const task *task, tt_section *sections, tt_error *e
     }
     if (store)
         tt_write_header(&store->index, rules, sections,
-                        total <= MOST_ROWS || option_text(task->call, "--rows"));
+                        total <= MOST_ROWS || task->call->options[OPTION_ROWS]);
     return store;
 }
 
@@ -130,7 +130,7 @@ static bool weigh(const task *task, tt_store *store, bool *is_current, tt_error 
         return false;
     *is_current =
         tt_span_is(stored, task->table->rules->source) &&
-        (tt_header_word(&store->index, TT_HAS_ROWS_WORD) || !option_text(task->call, "--rows"));
+        (tt_header_word(&store->index, TT_HAS_ROWS_WORD) || !task->call->options[OPTION_ROWS]);
     if (*is_current) {
         tt_table table = {task->table->rules, &tt_general_table, store};
         bool ok = tt_general_table.open(&table, error) && tt_store_load_all(store, error);

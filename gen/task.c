@@ -6,7 +6,7 @@
 #include "db/tables/registry.h"
 
 static void print_rules_notes(const task *task) {
-    if (!tt_is_rules_path(task->puzzle) || option_text(task->call, "--quiet"))
+    if (!tt_is_rules_path(task->puzzle) || task->call->options[OPTION_QUIET])
         return;
     for (int i = 0; i < task->table->rules->note_count; i++)
         print_note(task->call, task->table->rules->notes[i]);
@@ -31,7 +31,7 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
 bool announce(const task *task, tt_error *error, const char *format, ...) {
     if (!not_interrupted(error))
         return false;
-    if (option_text(task->call, "--quiet"))
+    if (task->call->options[OPTION_QUIET])
         return true;
     char buffer[TT_MESSAGE_SIZE];
     tt_builder line = tt_builder_in(buffer, sizeof buffer);

@@ -2,9 +2,9 @@
 #ifndef TT_GEN_TASK_H
 #define TT_GEN_TASK_H
 
-#include "common/tool.h"
 #include "db/store/draft.h"
 #include "db/tables/catalog.h"
+#include "gen/commands.h"
 
 typedef struct {
     tool_call *call;

@@ -11,7 +11,7 @@ static bool verify(task *task, const recipe *recipe, tt_error *error) {
     if (!announce(task, error, "Checking the checksums...") || !tt_store_load_all(store, error) ||
         !recipe->prove(task, store, error))
         return false;
-    if (!option_text(task->call, "--quiet"))
+    if (!task->call->options[OPTION_QUIET])
         printf("%s is verified: every entry is optimal and every row agrees\n",
                store->location.path);
     return true;
@@ -30,6 +30,6 @@ const tool_command verify_command = {
                "rules, no solvable state missing, and every row equal to the packed index.\n"
                "Without PUZZLE, it proves turntable.db. Exit 3 names what is wrong.",
     .example = "turntable-gen verify eight",
-    .options = {{"--quiet", NULL, "print only errors"}},
+    .options = {{OPTION_QUIET, NULL, "print only errors"}},
     .run = run,
 };

@@ -157,9 +157,9 @@ static bool answer_all(job *job, tt_error *error) {
 
     printer printer;
     printer.job = job;
-    printer.is_json = option_text(job->call, "--json") != NULL;
-    printer.lists = option_text(job->call, "--all") != NULL;
-    printer.counts = option_text(job->call, "--count") != NULL;
+    printer.is_json = job->call->options[OPTION_JSON] != NULL;
+    printer.lists = job->call->options[OPTION_ALL] != NULL;
+    printer.counts = job->call->options[OPTION_COUNT] != NULL;
     printer.text = tt_builder_on_heap();
     printer.batcher = NULL;
     if (printer.is_json)
@@ -175,7 +175,7 @@ static bool answer_all(job *job, tt_error *error) {
 }
 
 static bool run(tool_call *call, tt_error *error) {
-    if (option_text(call, "--all") && option_text(call, "--count"))
+    if (call->options[OPTION_ALL] && call->options[OPTION_COUNT])
         return tt_fail(error, TT_FAULT_USAGE, "give either --all or --count");
     return run_job(call, call->operands[0], answer_all, error);
 }
@@ -188,12 +188,12 @@ const tool_command answer_command = {
     .example = "turntable-query clocks 3 3 0 2 2 2 2 1 2",
     .options =
         {
-            JUDGE_OPTION,
-            NOTATION_OPTION,
-            {"--json", NULL, "print a JSON object per state"},
-            {"--strict", NULL, "refuse anything but the judge's exact form"},
-            {"--all", NULL, "list every shortest solution"},
-            {"--count", NULL, "count the shortest solutions"},
+            JUDGE_HELP,
+            NOTATION_HELP,
+            {OPTION_JSON, NULL, "print a JSON object per state"},
+            {OPTION_STRICT, NULL, "refuse anything but the judge's exact form"},
+            {OPTION_ALL, NULL, "list every shortest solution"},
+            {OPTION_COUNT, NULL, "count the shortest solutions"},
         },
     .keeps_unknown_options = true,
     .run = run,

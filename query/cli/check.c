@@ -47,7 +47,7 @@ static bool judge_output(job *job, const check_files *files, const whole_input *
                          tt_error *error) {
     batch cases = batch_of(&input->states, THEME_GIVEN);
     expectation expected = {job->table,      job->judge,
-                            input->notation, option_text(job->call, "--any-optimal") != NULL,
+                            input->notation, job->call->options[OPTION_ANY_OPTIMAL] != NULL,
                             cases.states,    cases.count};
     verdict verdict;
     if (!check_answer(&expected, files->answer, error) ||
@@ -99,14 +99,15 @@ const tool_command check_command = {
     .example = "turntable-query check rotation 01.in mine.out",
     .options =
         {
-            {"--any-optimal", NULL, "accept any shortest solution"},
-            JUDGE_OPTION,
-            NOTATION_OPTION,
-            {"--kattis", NULL, "take INPUT ANSWER FEEDBACK_DIR, and OUTPUT on stdin;"},
-            {"", NULL, "exit 42 or 43, for DOMjudge and Kattis"},
-            {"-appes", NULL, "write REPORT as testlib's XML"},
-            {"--testset", "NAME", "ignored; a testlib judge may pass it"},
-            {"--group", "NAME", "ignored; a testlib judge may pass it"},
+            {OPTION_ANY_OPTIMAL, NULL, "accept any shortest solution"},
+            JUDGE_HELP,
+            NOTATION_HELP,
+            {OPTION_KATTIS, NULL,
+             "take INPUT ANSWER FEEDBACK_DIR, and OUTPUT on stdin;\nexit 42 or 43, for DOMjudge "
+             "and Kattis"},
+            {OPTION_APPES, NULL, "write REPORT as testlib's XML"},
+            {OPTION_TESTSET, "NAME", "ignored; a testlib judge may pass it"},
+            {OPTION_GROUP, "NAME", "ignored; a testlib judge may pass it"},
         },
     .run = run,
     .report_failure = report_check_failure,

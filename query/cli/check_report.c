@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "common/guard.h"
+#include "query/cli/commands.h"
 
 enum { OUTCOME_FAIL = VERDICT_MALFORMED + 1, KATTIS_ACCEPTED = 42, KATTIS_REJECTED = 43 };
 
@@ -25,10 +26,10 @@ static const char xml_start[] =
 bool find_check_files(const tool_call *call, check_files *files, tt_error *error) {
     char *const *paths = call->operands + 1;
     int count = call->operand_count - 1;
-    bool is_kattis = option_text(call, "--kattis") != NULL;
+    bool is_kattis = call->options[OPTION_KATTIS] != NULL;
     if (is_kattis && count != 3)
         return tt_fail(error, TT_FAULT_USAGE, "--kattis needs PUZZLE INPUT ANSWER FEEDBACK_DIR");
-    if (option_text(call, "-appes") && count != 4)
+    if (call->options[OPTION_APPES] && count != 4)
         return tt_fail(error, TT_FAULT_USAGE, "-appes needs PUZZLE INPUT OUTPUT ANSWER REPORT");
 
     files->input = paths[0];
@@ -70,7 +71,7 @@ bool check_report_is_safe(const tool_call *call, tt_error *error) {
 
 static bool write_report(const tool_call *call, int outcome, const char *reason, tt_error *error) {
     tt_builder text = tt_builder_on_heap();
-    if (option_text(call, "-appes")) {
+    if (call->options[OPTION_APPES]) {
         tt_add_format(&text, "%s%s\">", xml_start, outcomes[outcome].xml);
         tt_add_xml_text(&text, reason);
         tt_add(&text, "</result>\n");
@@ -98,7 +99,7 @@ bool report_verdict(tool_call *call, verdict_kind kind, const char *reason, tt_e
     if (!streams_are_merged())
         fprintf(stderr, "%s %s\n", outcomes[kind].words, reason);
     call->status = (int)kind;
-    if (option_text(call, "--kattis"))
+    if (call->options[OPTION_KATTIS])
         call->status = kind == VERDICT_ACCEPTED ? KATTIS_ACCEPTED : KATTIS_REJECTED;
     return true;
 }

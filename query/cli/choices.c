@@ -4,20 +4,20 @@
 
 bool start_sampler(const job *job, uint64_t seed, sampler *sampler, tt_error *error) {
     sampler->pooled = NULL;
-    return option_number(job->call, "--seed", 0, UINT64_MAX, &seed, error) &&
+    return option_number(job->call, OPTION_SEED, 0, UINT64_MAX, &seed, error) &&
            sampler_start(sampler, job->table, sampling_for(job->table), seed, error);
 }
 
-bool length_option(const job *job, sampler *sampler, const char *name, int least, int *length,
+bool length_option(const job *job, sampler *sampler, int option, int least, int *length,
                    tt_error *error) {
-    const char *text = option_text(job->call, name);
+    const char *text = job->call->options[option];
     if (!text)
         return true;
     bool is_max = strcmp(text, "max") == 0;
     if (is_max && !sampler->counts_states)
         draw_hardest(sampler);
     uint64_t number = (uint64_t)sampler->longest;
-    if (!is_max && !option_number(job->call, name, (uint64_t)least, UINT64_MAX, &number, error))
+    if (!is_max && !option_number(job->call, option, (uint64_t)least, UINT64_MAX, &number, error))
         return false;
     if (number > (uint64_t)sampler->longest && job->rules->limit == sampler->longest)
         return tt_fail(error, TT_FAULT_USAGE, "the table of %s stops at %s", job->rules->name,
@@ -34,9 +34,9 @@ bool choose_plan(const job *job, sampler *sampler, bool reaches_hardest, plan *p
                  tt_error *error) {
     int usual = sampler->method->usual_max_length;
     int max_length = !reaches_hardest && usual < sampler->longest ? usual : sampler->longest;
-    if (!length_option(job, sampler, "--max-length", 1, &max_length, error) ||
+    if (!length_option(job, sampler, OPTION_MAX_LENGTH, 1, &max_length, error) ||
         !make_plan(plan, sampler, job->judge, max_length, error))
         return false;
     *runs = usual_runs(plan);
-    return option_number(job->call, "--runs", 1, UINT64_MAX, runs, error);
+    return option_number(job->call, OPTION_RUNS, 1, UINT64_MAX, runs, error);
 }

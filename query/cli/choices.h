@@ -11,7 +11,7 @@ enum { USUAL_SEED = 1 };
 bool start_sampler(const job *job, uint64_t seed, sampler *sampler, tt_error *error);
 
 /* Reads an option that is a length or "max". Leaves *length alone if it was not given. */
-bool length_option(const job *job, sampler *sampler, const char *name, int least, int *length,
+bool length_option(const job *job, sampler *sampler, int option, int least, int *length,
                    tt_error *error);
 
 /* From --max-length and --runs. Without the first, the plan stops where textbook programs get slow,

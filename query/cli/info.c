@@ -7,7 +7,7 @@
 
 static bool print_info(job *job, tt_error *error) {
     const tt_store *store = job->table->store;
-    if (option_text(job->call, "--path")) {
+    if (job->call->options[OPTION_PATH]) {
         puts(store->real_path);
         return true;
     }
@@ -49,6 +49,6 @@ const tool_command info_command = {
     .details = "Prints the path of turntable.db, or of a puzzle's table, and why it was chosen,\n"
                "its format version and its size.",
     .example = "sqlite3 \"$(turntable-query info --path)\"",
-    .options = {{"--path", NULL, "print the path alone"}},
+    .options = {{OPTION_PATH, NULL, "print the path alone"}},
     .run = run,
 };

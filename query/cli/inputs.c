@@ -38,7 +38,7 @@ static void start_reader(job *job, tt_reader *reader, tt_source source, bool is_
         .judge = job->judge,
         .notation = job->notation,
         .takes_wrong_tiles = job->table->type->answers_wrong_tiles,
-        .strict = option_text(job->call, "--strict") != NULL,
+        .strict = job->call->options[OPTION_STRICT] != NULL,
         .is_terminal = is_terminal,
         .notes = &job->notes,
     };

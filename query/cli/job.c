@@ -91,14 +91,14 @@ static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
     if (!must_hold_notes(job))
         print_rules_notes(call, job->puzzle, job->rules);
     note_edited_rules(job);
-    const char *judge = option_text(call, "--judge");
-    if (option_text(call, "--usaco") && judge)
+    const char *judge = call->options[OPTION_JUDGE];
+    if (call->options[OPTION_USACO] && judge)
         return tt_fail(error, TT_FAULT_USAGE, "give either --usaco or --judge");
-    if (!tt_find_judge(job->rules, option_text(call, "--usaco") ? "usaco" : judge, &job->judge,
+    if (!tt_find_judge(job->rules, call->options[OPTION_USACO] ? "usaco" : judge, &job->judge,
                        error))
         return false;
     job->lexicon = tt_lexicon_of(job->rules, job->judge);
-    return tt_find_notation(job->rules, option_text(call, "--notation"), &job->notation, error) &&
+    return tt_find_notation(job->rules, call->options[OPTION_NOTATION], &job->notation, error) &&
            check_options_are_known(call, &job->lexicon, error) && open_table(job, catalog, error);
 }
 

@@ -2,15 +2,15 @@
 #ifndef TT_CLI_JOB_H
 #define TT_CLI_JOB_H
 
-#include "common/tool.h"
 #include "db/rules/format.h"
 #include "db/tables/catalog.h"
+#include "query/cli/commands.h"
 #include "query/input/reading.h"
 
-#define JUDGE_OPTION                                                                               \
-    { "--judge", "NAME", "whose input and output; `puzzles` lists the judges" }
-#define NOTATION_OPTION                                                                            \
-    { "--notation", "NAME", "how values are spelled, such as hours for clocks" }
+#define JUDGE_HELP                                                                                 \
+    { OPTION_JUDGE, "NAME", "whose input and output; `puzzles` lists the judges" }
+#define NOTATION_HELP                                                                              \
+    { OPTION_NOTATION, "NAME", "how values are spelled, such as hours for clocks" }
 
 typedef struct {
     tool_call *call;

@@ -7,6 +7,24 @@
 #include "common/tool_main.h"
 #include "query/cli/commands.h"
 
+static const char *const option_names[MOST_OPTIONS] = {
+    [OPTION_ALL] = "--all",         [OPTION_ANY_OPTIMAL] = "--any-optimal",
+    [OPTION_APPES] = "-appes",      [OPTION_BOUND] = "--bound",
+    [OPTION_CASE] = "--case",       [OPTION_COUNT] = "--count",
+    [OPTION_EACH] = "--each",       [OPTION_GROUP] = "--group",
+    [OPTION_INPUT] = "--input",     [OPTION_JSON] = "--json",
+    [OPTION_JUDGE] = "--judge",     [OPTION_KATTIS] = "--kattis",
+    [OPTION_LENGTH] = "--length",   [OPTION_MAX_LENGTH] = "--max-length",
+    [OPTION_MOVES] = "--moves",     [OPTION_NOTATION] = "--notation",
+    [OPTION_NUMBER] = "-n",         [OPTION_PATH] = "--path",
+    [OPTION_PROBLEM] = "--problem", [OPTION_RUNS] = "--runs",
+    [OPTION_SAVE] = "--save",       [OPTION_SEED] = "--seed",
+    [OPTION_STRICT] = "--strict",   [OPTION_SUITE] = "--suite",
+    [OPTION_SVG] = "--svg",         [OPTION_TESTSET] = "--testset",
+    [OPTION_TIMEOUT] = "--timeout", [OPTION_TRACE] = "--trace",
+    [OPTION_USACO] = "--usaco",
+};
+
 int main(int argc, char **argv) {
     static const tool_command *const commands[] = {
         &show_command,    &stress_command, &check_command,
@@ -20,6 +38,7 @@ int main(int argc, char **argv) {
             "PUZZLE is clocks (POJ 1166), rotation (POJ 2286), another that `puzzles` lists,\n"
             "or the path of a rules file. A state is its cells' values, row by row. With no\n"
             "state or file, it reads stdin.",
+        .option_names = option_names,
         .commands = commands,
         .usual_command = &answer_command,
     };

@@ -52,7 +52,7 @@ static bool print_states(const job *job, sampler *sampler, int length, deck *dec
     uint64_t count = 1;
     tt_form form = form_of(job);
     tt_builder text = tt_builder_on_heap();
-    bool ok = option_number(job->call, "-n", 1, UINT64_MAX, &count, error);
+    bool ok = option_number(job->call, OPTION_NUMBER, 1, UINT64_MAX, &count, error);
     for (uint64_t i = 0; ok && i < count; i++) {
         tt_state state;
         if (deck->cards)
@@ -69,11 +69,11 @@ static bool print_states(const job *job, sampler *sampler, int length, deck *dec
 
 static bool choose_length(const job *job, sampler *sampler, int *length, deck *deck,
                           tt_error *error) {
-    const char *text = option_text(job->call, "--length");
+    const char *text = job->call->options[OPTION_LENGTH];
     *length = text ? TT_UNSOLVABLE : ANY_LENGTH;
     if (!text || strcmp(text, "none") == 0)
         return true;
-    if (!length_option(job, sampler, "--length", 0, length, error))
+    if (!length_option(job, sampler, OPTION_LENGTH, 0, length, error))
         return false;
     if (strcmp(text, "max") != 0 || !sampler->counts_states)
         return true;
@@ -128,8 +128,8 @@ static bool put_file(const char *folder, int digits, uint64_t number, const char
 }
 
 static bool write_pairs(const job *job, plan *plan, uint64_t count, tt_error *error) {
-    const char *folder = option_text(job->call, "--suite");
-    bool is_spread = option_text(job->call, "-n") != NULL;
+    const char *folder = job->call->options[OPTION_SUITE];
+    bool is_spread = job->call->options[OPTION_NUMBER] != NULL;
     int digits = count < 100 ? 2 : snprintf(NULL, 0, "%" PRIu64, count);
     tt_form form = form_of(job);
     tt_builder text = tt_builder_on_heap();
@@ -153,23 +153,23 @@ static bool write_suite(job *job, tt_error *error) {
     sampler sampler;
     plan plan = {NULL};
     uint64_t count = 0;
-    bool ok =
-        start_sampler(job, USUAL_SEED, &sampler, error) &&
-        choose_plan(job, &sampler, option_text(job->call, "-n") != NULL, &plan, &count, error) &&
-        option_number(job->call, "-n", 1, UINT32_MAX, &count, error) &&
-        write_pairs(job, &plan, count, error);
+    bool ok = start_sampler(job, USUAL_SEED, &sampler, error) &&
+              choose_plan(job, &sampler, job->call->options[OPTION_NUMBER] != NULL, &plan, &count,
+                          error) &&
+              option_number(job->call, OPTION_NUMBER, 1, UINT32_MAX, &count, error) &&
+              write_pairs(job, &plan, count, error);
     free_plan(&plan);
     sampler_free(&sampler);
     return ok;
 }
 
 static bool run(tool_call *call, tt_error *error) {
-    bool is_suite = option_text(call, "--suite") != NULL;
-    if (is_suite && option_text(call, "--length"))
+    bool is_suite = call->options[OPTION_SUITE] != NULL;
+    if (is_suite && call->options[OPTION_LENGTH])
         return tt_fail(error, TT_FAULT_USAGE, "--suite takes --max-length, not --length");
-    if (is_suite && option_text(call, "-n") && option_text(call, "--runs"))
+    if (is_suite && call->options[OPTION_NUMBER] && call->options[OPTION_RUNS])
         return tt_fail(error, TT_FAULT_USAGE, "give either -n or --runs");
-    if (!is_suite && (option_text(call, "--runs") || option_text(call, "--max-length")))
+    if (!is_suite && (call->options[OPTION_RUNS] || call->options[OPTION_MAX_LENGTH]))
         return tt_fail(error, TT_FAULT_USAGE, "--runs and --max-length go with --suite");
     return run_job(call, call->operands[0], is_suite ? write_suite : print_sample, error);
 }
@@ -184,16 +184,17 @@ const tool_command sample_command = {
     .example = "turntable-query sample rotation -n 30 --length max --seed 1",
     .options =
         {
-            {"-n", "N", "how many states (1); with --suite, how many tests,"},
-            {"", NULL, "spread over all lengths"},
-            {"--length", "L", "only states of L moves; max deals the hardest"},
-            {"", NULL, "unrepeated, and none gives unsolvable ones"},
-            {"--seed", "S", "the same seed gives the same bytes everywhere"},
-            JUDGE_OPTION,
-            NOTATION_OPTION,
-            {"--suite", "DIR", "write stress's cases as numbered .in and .out pairs"},
-            {"--runs", "N", "with --suite: only stress's first N"},
-            {"--max-length", "L", "with --suite: the longest solution"},
+            {OPTION_NUMBER, "N",
+             "how many states (1); with --suite, how many tests,\nspread over all lengths"},
+            {OPTION_LENGTH, "L",
+             "only states of L moves; max deals the hardest\nunrepeated, and none gives unsolvable "
+             "ones"},
+            {OPTION_SEED, "S", "the same seed gives the same bytes everywhere"},
+            JUDGE_HELP,
+            NOTATION_HELP,
+            {OPTION_SUITE, "DIR", "write stress's cases as numbered .in and .out pairs"},
+            {OPTION_RUNS, "N", "with --suite: only stress's first N"},
+            {OPTION_MAX_LENGTH, "L", "with --suite: the longest solution"},
         },
     .run = run,
 };

@@ -116,8 +116,8 @@ static void add_table(comparison *comparison, const tt_state *board) {
 
 static bool compare_bounds(comparison *comparison, const tt_state *board, tt_error *error) {
     const job *job = comparison->job;
-    bool is_traced = option_text(job->call, "--trace") != NULL;
-    bool is_json = option_text(job->call, "--json") != NULL;
+    bool is_traced = job->call->options[OPTION_TRACE] != NULL;
+    bool is_json = job->call->options[OPTION_JSON] != NULL;
     search_observer observer = {is_traced ? trace_node : NULL, is_traced ? NULL : report_progress,
                                 comparison};
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++) {
@@ -142,7 +142,7 @@ static bool search_input(job *job, tt_reader *reader, void *context, tt_error *e
         if (!found)
             return true;
         if (comparison->outcomes[comparison->first].iteration_count > 0 &&
-            !option_text(job->call, "--json"))
+            !job->call->options[OPTION_JSON])
             putchar('\n');
         if (!compare_bounds(comparison, &reader->state, error))
             return false;
@@ -152,7 +152,7 @@ static bool search_input(job *job, tt_reader *reader, void *context, tt_error *e
 
 static bool search(job *job, tt_error *error) {
     comparison comparison = {job, BOUND_TEXTBOOK, BOUND_PDB, .text = tt_builder_on_heap()};
-    const char *name = option_text(job->call, "--bound");
+    const char *name = job->call->options[OPTION_BOUND];
     if (name) {
         comparison.first = strcmp(name, bound_names[BOUND_PDB]) == 0 ? BOUND_PDB : BOUND_TEXTBOOK;
         comparison.last = comparison.first;
@@ -167,7 +167,7 @@ static bool search(job *job, tt_error *error) {
 
 /* Another puzzle is refused before its table is looked for. */
 static bool run(tool_call *call, tt_error *error) {
-    if (option_text(call, "--trace") && option_text(call, "--json"))
+    if (call->options[OPTION_TRACE] && call->options[OPTION_JSON])
         return tt_fail(error, TT_FAULT_USAGE, "give either --trace or --json");
     tt_catalog catalog = catalog_of(call);
     const tt_table *table = tt_find_puzzle(&catalog, call->operands[0], error);
@@ -189,9 +189,9 @@ const tool_command search_command = {
     .example = "turntable-query search rotation 111111112222222233333333",
     .options =
         {
-            {"--bound", "NAME", "run only textbook or pdb"},
-            {"--json", NULL, "print a JSON object per board and bound"},
-            {"--trace", NULL, "print each node as it is visited"},
+            {OPTION_BOUND, "NAME", "run only textbook or pdb"},
+            {OPTION_JSON, NULL, "print a JSON object per board and bound"},
+            {OPTION_TRACE, NULL, "print each node as it is visited"},
         },
     .run = run,
 };

@@ -36,7 +36,7 @@ static bool choose_state(job *job, tt_reader *reader, void *context, tt_error *e
     if (reader->state_count < choice->number)
         return tt_fail(error, TT_FAULT_INPUT, "there is no case %s: the input has %s",
                        tt_grouped(choice->number).text, total.text);
-    if (reader->state_count > 1 && !option_text(job->call, "--case")) {
+    if (reader->state_count > 1 && !job->call->options[OPTION_CASE]) {
         char note[256];
         snprintf(note, sizeof note, "showing the first of %s; --case N picks another", total.text);
         print_note(job->call, note);
@@ -62,8 +62,8 @@ static bool wants_colour(void) {
 }
 
 static bool make_story(const job *job, const tt_state *state, story *story, tt_error *error) {
-    const char *text = option_text(job->call, "--moves");
-    if (option_text(job->call, "--problem"))
+    const char *text = job->call->options[OPTION_MOVES];
+    if (job->call->options[OPTION_PROBLEM])
         return pose_problem(story, state, error);
     tt_builder moves = tt_builder_on_heap();
     bool ok = (!text || tt_read_moves_from(job->table, job->judge, *state, text, &moves, error)) &&
@@ -77,7 +77,7 @@ static bool draw(const job *job, const choice *choice, tt_error *error) {
     story story = {job->rules, choice->notation ? choice->notation : form_of(job).notation};
     tt_builder picture = tt_builder_on_heap();
     bool ok = make_story(job, &choice->state, &story, error);
-    if (ok && option_text(job->call, "--svg"))
+    if (ok && job->call->options[OPTION_SVG])
         ok = draw_svg(&picture, artist, &story, error);
     else if (ok)
         ok = draw_for_terminal(&picture, artist, &story, terminal_columns(), wants_colour(), error);
@@ -91,12 +91,12 @@ static bool show(job *job, tt_error *error) {
     if (names_several_files(job))
         return tt_fail(error, TT_FAULT_USAGE, "show reads one file");
     choice choice = {.number = 1};
-    return option_number(job->call, "--case", 1, UINT64_MAX, &choice.number, error) &&
+    return option_number(job->call, OPTION_CASE, 1, UINT64_MAX, &choice.number, error) &&
            read_operands(job, choose_state, &choice, error) && draw(job, &choice, error);
 }
 
 static bool run(tool_call *call, tt_error *error) {
-    if (option_text(call, "--problem") && option_text(call, "--moves"))
+    if (call->options[OPTION_PROBLEM] && call->options[OPTION_MOVES])
         return tt_fail(error, TT_FAULT_USAGE, "give either --problem or --moves");
     return run_job(call, call->operands[0], show, error);
 }
@@ -112,12 +112,12 @@ const tool_command show_command = {
     .example = "turntable-query show rotation 111132323132231222312133 --moves ABC",
     .options =
         {
-            {"--moves", "M", "replay moves (AC, 4589) and mark the first wasted one"},
-            {"--case", "N", "pick the Nth state of the input"},
-            {"--svg", NULL, "write an SVG picture"},
-            {"--problem", NULL, "draw the state alone, and nothing of its answer"},
-            JUDGE_OPTION,
-            NOTATION_OPTION,
+            {OPTION_MOVES, "M", "replay moves (AC, 4589) and mark the first wasted one"},
+            {OPTION_CASE, "N", "pick the Nth state of the input"},
+            {OPTION_SVG, NULL, "write an SVG picture"},
+            {OPTION_PROBLEM, NULL, "draw the state alone, and nothing of its answer"},
+            JUDGE_HELP,
+            NOTATION_HELP,
         },
     .keeps_unknown_options = true,
     .run = run,

@@ -110,7 +110,7 @@ static bool print_stats(const job *job, sampler *sampler, tt_error *error) {
         return tt_store_damaged(job->table->store, error, "its histogram does not fit its entries");
     tt_builder text = tt_builder_on_heap();
     bool ok =
-        (option_text(job->call, "--json") ? print_json : print_charts)(job, &figures, &text, error);
+        (job->call->options[OPTION_JSON] ? print_json : print_charts)(job, &figures, &text, error);
     tt_builder_free(&text);
     return ok;
 }
@@ -125,10 +125,10 @@ static bool stats(job *job, tt_error *error) {
 static bool run(tool_call *call, tt_error *error) {
     if (call->operand_count > 0)
         return run_job(call, call->operands[0], stats, error);
-    if (option_text(call, "--notation") || option_text(call, "--judge"))
+    if (call->options[OPTION_NOTATION] || call->options[OPTION_JUDGE])
         return tt_fail(error, TT_FAULT_USAGE, "--notation and --judge go with: stats PUZZLE");
     for (const tt_table_type *const *type = tt_tuned_types; *type; type++) {
-        if (type > tt_tuned_types && !option_text(call, "--json"))
+        if (type > tt_tuned_types && !call->options[OPTION_JSON])
             putchar('\n');
         if (!run_job(call, (*type)->puzzle, stats, error))
             return false;
@@ -146,9 +146,9 @@ const tool_command stats_command = {
     .example = "turntable-query stats rotation",
     .options =
         {
-            {"--json", NULL, "print a JSON object per puzzle"},
-            JUDGE_OPTION,
-            NOTATION_OPTION,
+            {OPTION_JSON, NULL, "print a JSON object per puzzle"},
+            JUDGE_HELP,
+            NOTATION_HELP,
         },
     .run = run,
 };

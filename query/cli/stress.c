@@ -27,7 +27,7 @@ typedef struct {
 } session;
 
 static bool timeout_option(const tool_call *call, double *seconds, tt_error *error) {
-    const char *text = option_text(call, "--timeout");
+    const char *text = call->options[OPTION_TIMEOUT];
     char *end = NULL;
     *seconds = text ? strtod(text, &end) : usual_seconds;
     return !text || (!*end && *seconds > 0 && *seconds <= most_seconds) ||
@@ -37,8 +37,8 @@ static bool timeout_option(const tool_call *call, double *seconds, tt_error *err
 
 /* With no text, only asks the guard. */
 static bool save(const tool_call *call, const tt_builder *text, tt_error *error) {
-    const char *path = option_text(call, "--save");
-    const char *others[] = {option_text(call, "--input"), call->database, getenv("TURNTABLE_DB")};
+    const char *path = call->options[OPTION_SAVE];
+    const char *others[] = {call->options[OPTION_INPUT], call->database, getenv("TURNTABLE_DB")};
     write_guard guard = {(const char *const *)call->operands, (size_t)call->operand_count};
     return !path ||
            (check_may_write(path, &(write_guard){others, TT_COUNT(others)}, error) &&
@@ -49,7 +49,7 @@ static bool save(const tool_call *call, const tt_builder *text, tt_error *error)
 static bool report(const session *session, const stress_result *result, tt_error *error) {
     tool_call *call = session->job->call;
     tt_builder text = tt_builder_on_heap();
-    if (option_text(call, "--json"))
+    if (call->options[OPTION_JSON])
         add_json_result(&text, result);
     else if (session->name_width)
         add_row(&text, result, session->name_width);
@@ -84,7 +84,7 @@ static bool test_program(session *session, char *const *words, int count, tt_err
     finding finding = {.failure = new_test_run()};
     const tt_notation *notation = session->given.notation ? session->given.notation : job->notation;
     tester tester = {&program, &session->sampler, tt_form_of(job->rules, job->judge, notation),
-                     option_text(job->call, "--any-optimal") != NULL, session->seconds};
+                     job->call->options[OPTION_ANY_OPTIMAL] != NULL, session->seconds};
     batch given = batch_of(&session->given.states, THEME_GIVEN);
     hunt_options options = {&session->plan, session->runs, given.count > 0 ? &given : NULL,
                             show_progress};
@@ -114,7 +114,7 @@ static bool test_each(session *session, tt_error *error) {
         if ((int)strlen(*word) > session->name_width)
             session->name_width = (int)strlen(*word);
     tt_builder heading = tt_builder_on_heap();
-    if (!option_text(call, "--json"))
+    if (!call->options[OPTION_JSON])
         add_heading(&heading, session->name_width);
     bool ok = print_text(&heading, error);
     tt_builder_free(&heading);
@@ -137,7 +137,7 @@ static void note_more_programs(const tool_call *call) {
 
 static bool choose_inputs(session *session, tt_error *error) {
     job *job = session->job;
-    const char *path = option_text(job->call, "--input");
+    const char *path = job->call->options[OPTION_INPUT];
     if (!path) {
         bool ok = choose_plan(job, &session->sampler, false, &session->plan, &session->runs, error);
         session->after_plan = session->sampler.random;
@@ -158,7 +158,7 @@ static bool stress(job *job, tt_error *error) {
               start_sampler(job, USUAL_SEED, &session.sampler, error) &&
               choose_inputs(&session, error);
     defer_interrupts();
-    if (ok && option_text(call, "--each")) {
+    if (ok && call->options[OPTION_EACH]) {
         ok = test_each(&session, error);
     } else if (ok) {
         note_more_programs(call);
@@ -172,12 +172,12 @@ static bool stress(job *job, tt_error *error) {
 }
 
 static bool run(tool_call *call, tt_error *error) {
-    if (option_text(call, "--each") && option_text(call, "--save"))
+    if (call->options[OPTION_EACH] && call->options[OPTION_SAVE])
         return tt_fail(error, TT_FAULT_USAGE,
                        "--save is for one program; --json has each one's input");
-    if (option_text(call, "--input") &&
-        (option_text(call, "--runs") || option_text(call, "--max-length") ||
-         option_text(call, "--seed")))
+    if (call->options[OPTION_INPUT] &&
+        (call->options[OPTION_RUNS] || call->options[OPTION_MAX_LENGTH] ||
+         call->options[OPTION_SEED]))
         return tt_fail(error, TT_FAULT_USAGE, "--input takes no --runs, --seed or --max-length");
     if (!save(call, NULL, error))
         return false;
@@ -200,18 +200,18 @@ const tool_command stress_command = {
     .example = "turntable-query stress rotation mine.cpp",
     .options =
         {
-            JUDGE_OPTION,
-            NOTATION_OPTION,
-            {"--usaco", NULL, "the same as --judge usaco"},
-            {"--any-optimal", NULL, "accept any shortest solution"},
-            {"--timeout", "SECONDS", "the limit for one run (15)"},
-            {"--runs", "N", "how many inputs to try"},
-            {"--seed", "S", "which inputs (1)"},
-            {"--max-length", "L", "the longest solution (rotation: 11, of at most 13)"},
-            {"--input", "FILE", "try that input alone"},
-            {"--save", "FILE", "write the failing input there"},
-            {"--each", NULL, "take every word as a program, and print a table"},
-            {"--json", NULL, "print a JSON object per program"},
+            JUDGE_HELP,
+            NOTATION_HELP,
+            {OPTION_USACO, NULL, "the same as --judge usaco"},
+            {OPTION_ANY_OPTIMAL, NULL, "accept any shortest solution"},
+            {OPTION_TIMEOUT, "SECONDS", "the limit for one run (15)"},
+            {OPTION_RUNS, "N", "how many inputs to try"},
+            {OPTION_SEED, "S", "which inputs (1)"},
+            {OPTION_MAX_LENGTH, "L", "the longest solution (rotation: 11, of at most 13)"},
+            {OPTION_INPUT, "FILE", "try that input alone"},
+            {OPTION_SAVE, "FILE", "write the failing input there"},
+            {OPTION_EACH, NULL, "take every word as a program, and print a table"},
+            {OPTION_JSON, NULL, "print a JSON object per program"},
         },
     .run = run,
 };
