@@ -21,9 +21,9 @@ add_library(turntable_rules OBJECT
 
 add_library(turntable_tables OBJECT
   store/index.c store/location.c
-  tables/catalog.c tables/clocks.c tables/clocks_rotation.c tables/general.c tables/general_batch.c
-  tables/general_layout.c tables/general_links.c
-  tables/key.c tables/registry.c tables/rotation.c tables/rotation_pattern.c
+  tables/catalog.c tables/tuned/clocks.c tables/tuned/layout.c tables/general/table.c tables/general/batch.c
+  tables/general/layout.c tables/general/links.c
+  tables/general/key.c tables/kinds.c tables/tuned/rotation.c tables/tuned/pattern.c
   tables/table.c)
 
 # What calls SQLite is built twice: directly, and for the extension through its host.
@@ -36,11 +36,11 @@ set_target_properties(turntable_hosted_store PROPERTIES EXPORT_COMPILE_COMMANDS 
 
 turntable_embed(tuned ${PROJECT_SOURCE_DIR}/schema.sql)
 turntable_embed(general ${CMAKE_CURRENT_SOURCE_DIR}/general.sql)
-file(CONFIGURE OUTPUT schemas.c CONTENT "#include \"db/tables/clocks_rotation_rows.h\"
-#include \"db/tables/general_rows.h\"
+file(CONFIGURE OUTPUT schemas.c CONTENT "#include \"db/tables/tuned/rows.h\"
+#include \"db/tables/general/rows.h\"
 const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@general@};\n")
 
 # What only the generator needs.
 add_library(turntable_writer OBJECT
-  store/draft.c store/rows.c store/write.c tables/clocks_rotation_rows.c tables/general_rows.c
+  store/draft.c store/rows.c store/write.c tables/tuned/rows.c tables/general/rows.c
   ${CMAKE_CURRENT_BINARY_DIR}/schemas.c)

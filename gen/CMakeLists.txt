@@ -1,6 +1,6 @@
 add_library(turntable_generator OBJECT
-  audit.c build.c clocks_rotation.c clocks_rotation_proof.c clocks_rotation_search.c general.c
-  general_proof.c key_moves.c key_set.c main.c rotation_census.c search.c task.c verify.c)
+  audit.c build.c tuned/recipe.c tuned/proof.c tuned/search.c general/recipe.c
+  general/proof.c general/key_moves.c general/key_set.c main.c tuned/census.c general/search.c task.c verify.c)
 
 add_executable(turntable-gen)
 target_link_libraries(turntable-gen PRIVATE

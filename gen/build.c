@@ -3,7 +3,7 @@
 
 #include "common/guard.h"
 #include "common/interrupt.h"
-#include "db/tables/registry.h"
+#include "db/tables/kinds.h"
 #include "gen/commands.h"
 #include "gen/task.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "common/interrupt.h"
-#include "db/tables/registry.h"
+#include "db/tables/kinds.h"
 
 static void print_rules_notes(const task *task) {
     if (!tt_is_rules_path(task->puzzle) || task->call->options[OPTION_QUIET])

@@ -6,8 +6,8 @@
 
 #include "db/rules/parse.h"
 #include "db/rules/shipped.h"
-#include "db/tables/general_layout.h"
-#include "db/tables/registry.h"
+#include "db/tables/general/layout.h"
+#include "db/tables/kinds.h"
 
 typedef struct tt_open_file {
     struct tt_open_file *next;

@@ -1,7 +1,7 @@
 #include "query/cli/clocks_rotation.h"
 
-#include "db/tables/clocks.h"
-#include "db/tables/rotation.h"
+#include "db/tables/tuned/clocks.h"
+#include "db/tables/tuned/rotation.h"
 #include "query/draw/board.h"
 #include "query/draw/clocks.h"
 #include "query/draw/rotation.h"

@@ -1,7 +1,7 @@
 /* turntable-query info */
 #include <stdio.h>
 
-#include "db/tables/registry.h"
+#include "db/tables/kinds.h"
 #include "query/cli/commands.h"
 #include "query/cli/job.h"
 

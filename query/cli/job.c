@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "db/tables/registry.h"
+#include "db/tables/kinds.h"
 #include "query/cli/operands.h"
 
 static void give_note(void *call, const char *note) {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "db/rules/shipped.h"
-#include "db/tables/registry.h"
+#include "db/tables/kinds.h"
 #include "query/cli/commands.h"
 #include "query/cli/job.h"
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "db/tables/registry.h"
+#include "db/tables/kinds.h"
 #include "query/cli/choices.h"
 #include "query/cli/commands.h"
 #include "query/cli/json.h"

@@ -1,6 +1,6 @@
 #include "query/draw/rotation.h"
 
-#include "db/tables/rotation_pattern.h"
+#include "db/tables/tuned/pattern.h"
 #include "query/draw/brush.h"
 
 /* On a grid of nine by nine: the board with a border for the letters. */

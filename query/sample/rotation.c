@@ -1,6 +1,6 @@
 #include "query/sample/rotation.h"
 
-#include "db/tables/rotation.h"
+#include "db/tables/tuned/rotation.h"
 
 /* Eight of the cells in `available`, uniformly. */
 static tt_pattern draw_pattern(random_source *random, tt_pattern available) {

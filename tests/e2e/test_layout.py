@@ -9,16 +9,21 @@ ROOT = Path(__file__).resolve().parents[2]
 SHARED = ["common", "db/rules", "db/store", "db/tables"]
 QUERY = [f"query/{name}" for name in "input lib sample check stress search draw cli sql".split()]
 SOURCES = {path.relative_to(ROOT): path.read_text() for folder in SHARED + QUERY + ["gen"]
-           for path in (ROOT / folder).glob("*.[ch]")}
+           for path in (ROOT / folder).rglob("*.[ch]")}
 
 COMMENT_OR_STRING = re.compile(r"""/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.S)
 LOOKED_UP = re.compile(r'(?:strn?cmp|tt_span_is|_puzzle|_rules)\([^;"]*(".*?")')
 TUNED = re.compile(r"clocks|rotation", re.I)
-REGISTRY = Path("db/tables/registry.c")
+REGISTRY = Path("db/tables/kinds.c")
 
 
 def includes(path):
     return [Path(name) for name in re.findall(r'^#include "(.*)"', SOURCES[path], re.M)]
+
+
+def layer_of(path):
+    """A kind of table has a folder inside its layer's."""
+    return next(layer for layer in SHARED + QUERY + ["gen"] if path.is_relative_to(layer))
 
 
 def may_include(folder):
@@ -30,7 +35,7 @@ class Layout(unittest.TestCase):
     def test_includes_point_one_way(self):
         self.assertGreater(len(SOURCES), 100)
         wrong = [f"{path} includes {other}" for path in SOURCES for other in includes(path)
-                 if str(other.parent) not in may_include(str(path.parent))]
+                 if layer_of(other) not in may_include(layer_of(path))]
         self.assertEqual(wrong, [])
 
     def test_includes_make_no_circle(self):
@@ -52,7 +57,7 @@ class Layout(unittest.TestCase):
         names = {f'"{path.stem}"' for path in (ROOT / "puzzles").glob("*.puzzle")}
         self.assertIn('"eight"', names)
         for path, text in SOURCES.items():
-            if TUNED.search(path.name) or path == REGISTRY:
+            if TUNED.search(path.name) or path.parent.name == "tuned" or path == REGISTRY:
                 continue
             code = COMMENT_OR_STRING.sub(lambda it: it[0] * (not it[0].startswith("/*")), text)
             with self.subTest(str(path)):

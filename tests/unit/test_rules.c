@@ -2,8 +2,8 @@
 
 #include "db/rules/format.h"
 #include "db/rules/shipped.h"
-#include "db/tables/rotation.h"
-#include "db/tables/rotation_pattern.h"
+#include "db/tables/tuned/pattern.h"
+#include "db/tables/tuned/rotation.h"
 
 /* The state and the moves have a character each. */
 static void assert_leads_to(const char *puzzle, const char *from, const char *moves,

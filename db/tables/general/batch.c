@@ -1,0 +1,228 @@
+#include "db/tables/general/batch.h"
+
+#include "db/rules/state.h"
+#include "db/tables/general/layout.h"
+#include "db/tables/general/links.h"
+
+/* A state on its way to a goal. Its key is kept up as cells change, not packed anew. */
+typedef struct {
+    tt_key key;
+    tt_place home;
+    tt_solution *solution;
+    tt_state state;
+    uint8_t cell_of[TT_MAX_VALUES]; /* right for a value with one tile, such as any that slides */
+} walker;
+
+static inline tt_key put_tile(walker *walker, const tt_packing *packing, tt_key key, int cell,
+                              uint8_t tile) {
+    tt_key change = tt_key_xor(tt_share(packing, cell, walker->state.cells[cell]),
+                               tt_share(packing, cell, tile));
+    walker->state.cells[cell] = tile;
+    walker->cell_of[tile] = (uint8_t)cell;
+    return tt_key_xor(key, change);
+}
+
+/* Returns the new key. */
+static inline tt_key make_move(walker *walker, const tt_rules *rules, const tt_packing *packing,
+                               const tt_move *move) {
+    tt_key key = walker->key;
+    if (move->is_slide) {
+        int cell = walker->cell_of[move->tile];
+        int other = move->from[cell];
+        key = put_tile(walker, packing, key, cell, walker->state.cells[other]);
+        return put_tile(walker, packing, key, other, move->tile);
+    }
+    const tt_state before = walker->state;
+    for (int i = 0; i < move->touched_count; i++) {
+        int cell = move->touched[i];
+        key = put_tile(walker, packing, key, cell,
+                       tt_turned(rules, before.cells[move->from[cell]], move->turns[cell]));
+    }
+    return key;
+}
+
+/* Where cells have two values and moves only turn them, a move flips the same bits of every key.
+ * Finds those bits for each move, or returns false if the puzzle is of another sort. */
+static bool find_flips(const tt_rules *rules, const tt_packing *packing, tt_key *flips) {
+    if (rules->value_count != 2 || !rules->turns)
+        return false;
+    for (int i = 0; i < rules->move_count; i++) {
+        const tt_move *move = &rules->moves[i];
+        flips[i] = (tt_key){0, 0};
+        for (int j = 0; j < move->touched_count; j++) {
+            int cell = move->touched[j];
+            if (move->from[cell] != cell)
+                return false;
+            tt_key bit = tt_key_xor(tt_share(packing, cell, 0), tt_share(packing, cell, 1));
+            flips[i] = tt_key_xor(flips[i], bit);
+        }
+    }
+    return true;
+}
+
+static inline void aim_at(walker *walker, const tt_section *section, const uint8_t *index,
+                          tt_key key) {
+    walker->key = key;
+    walker->home = tt_home_of(section, key);
+    __builtin_prefetch(index + walker->home.offset);
+}
+
+/* Takes each walker to its goal. Given `flips`, it needs only their keys, and not their states. */
+static bool walk(tt_table *table, const tt_section *shared, const tt_key *flips, walker *walkers,
+                 size_t walker_count, tt_solution *solutions) {
+    walker *walking[TT_BATCH_SIZE];
+    size_t count = 0;
+    for (size_t i = 0; i < walker_count; i++) {
+        walkers[i].solution = &solutions[i];
+        if (solutions[i].length > 0)
+            walking[count++] = &walkers[i];
+    }
+    /* A copy, which the compiler knows that no store to a walker's bytes can change. */
+    const tt_section section = *shared;
+    const tt_rules *rules = table->rules;
+    tt_store *store = table->store;
+    const uint8_t *index = store->index.bytes;
+    const int move_count = rules->move_count;
+    tt_error explained_later;
+    for (int step = 0; count > 0; step++) {
+        size_t going_on = 0;
+        for (size_t i = 0; i < count; i++) {
+            walker *walker = walking[i];
+            int left = walker->solution->length - step;
+            const uint8_t *slot =
+                tt_find_slot(store, &section, walker->key, walker->home, &explained_later);
+            if (!slot || slot[TT_SLOT_STEPS] - 1 != left || slot[TT_SLOT_MOVE] >= move_count)
+                return false;
+            uint8_t move = walker->solution->moves[step] = slot[TT_SLOT_MOVE];
+            tt_key key = flips ? tt_key_xor(walker->key, flips[move])
+                               : make_move(walker, rules, &section.packing, &rules->moves[move]);
+            aim_at(walker, &section, index, key);
+            walking[going_on] = walker;
+            going_on += left > 1; /* rather than a branch, which would be a guess */
+        }
+        count = going_on;
+    }
+    return true;
+}
+
+static void start_walking(walker *walker, const tt_state *state, int cell_count) {
+    walker->state = *state;
+    memset(walker->cell_of, 0, sizeof walker->cell_of);
+    for (int cell = 0; cell < cell_count; cell++)
+        walker->cell_of[state->cells[cell]] = (uint8_t)cell;
+}
+
+static bool walk_with_states(tt_table *table, const tt_section *section, walker *walkers,
+                             const tt_state *states, size_t count, tt_solution *solutions) {
+    for (size_t i = 0; i < count; i++)
+        start_walking(&walkers[i], &states[i], section->packing.cell_count);
+    bool ok = walk(table, section, NULL, walkers, count, solutions);
+    for (size_t i = 0; ok && i < count; i++) {
+        if (solutions[i].length != TT_UNSOLVABLE)
+            solutions[i].goal = tt_goal_met(table->rules, &walkers[i].state);
+        ok = solutions[i].goal >= 0;
+    }
+    return ok;
+}
+
+static bool walk_with_flips(tt_table *table, const tt_section *section, const tt_key *flips,
+                            walker *walkers, size_t count, tt_solution *solutions) {
+    if (!walk(table, section, flips, walkers, count, solutions))
+        return false;
+    const int goal_count = table->rules->goal_count;
+    tt_key goals[TT_MAX_GOALS];
+    for (int goal = 0; goal < goal_count; goal++)
+        goals[goal] = tt_pack(&section->packing, &table->rules->goals[goal]);
+    for (size_t i = 0; i < count; i++) {
+        if (solutions[i].length == TT_UNSOLVABLE)
+            continue;
+        int goal = 0;
+        while (goal < goal_count && !tt_key_equals(goals[goal], walkers[i].key))
+            goal++;
+        if (goal == goal_count)
+            return false;
+        solutions[i].goal = goal;
+    }
+    return true;
+}
+
+/* Most keys are in their home slots, but the processor cannot guess which. So the first loop lists
+ * the others without a branch, and only those are searched for. */
+static bool find_slots(tt_store *store, const tt_section *section, const walker *walkers,
+                       size_t count, const uint8_t **slots) {
+    size_t away[TT_BATCH_SIZE];
+    size_t away_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        slots[i] = store->index.bytes + walkers[i].home.offset;
+        bool is_home =
+            store->loaded[walkers[i].home.chunk] &&
+            (tt_is_direct(section) || tt_slot_has_key(section, slots[i], walkers[i].key));
+        away[away_count] = i;
+        away_count += !is_home;
+    }
+    for (size_t j = 0; j < away_count; j++) {
+        size_t i = away[j];
+        tt_error explained_later;
+        slots[i] = tt_find_slot(store, section, walkers[i].key, walkers[i].home, &explained_later);
+        if (!slots[i])
+            return false;
+    }
+    return true;
+}
+
+bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t count,
+                     bool wants_moves, tt_solution *solutions) {
+    const tt_section section = ((const tt_section *)table->data)[kind];
+    walker walkers[TT_BATCH_SIZE];
+    for (size_t i = 0; i < count; i++)
+        aim_at(&walkers[i], &section, table->store->index.bytes,
+               tt_pack(&section.packing, &states[i]));
+
+    const uint8_t *slots[TT_BATCH_SIZE];
+    if (!find_slots(table->store, &section, walkers, count, slots))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        if (slots[i][TT_SLOT_STEPS] - 1 > TT_MAX_LENGTH)
+            return false;
+        solutions[i].length = slots[i][TT_SLOT_STEPS] - 1;
+        solutions[i].goal = 0;
+    }
+    if (!wants_moves)
+        return true;
+    if (table->cache)
+        return tt_follow_links(table, states, slots, count, solutions);
+    tt_key flips[TT_MAX_MOVES];
+    return find_flips(table->rules, &section.packing, flips)
+               ? walk_with_flips(table, &section, flips, walkers, count, solutions)
+               : walk_with_states(table, &section, walkers, states, count, solutions);
+}
+
+static bool try_further_kinds(tt_table *table, const tt_state *states, size_t count,
+                              tt_solution *solutions) {
+    tt_solution others[TT_BATCH_SIZE];
+    for (int kind = 1; kind < table->rules->kind_count; kind++) {
+        if (!tt_follow_batch(table, kind, states, count, true, others))
+            return false;
+        for (size_t i = 0; i < count; i++)
+            if (tt_is_better(&others[i], &solutions[i]))
+                solutions[i] = others[i];
+    }
+    return true;
+}
+
+size_t tt_solve_general_batch(tt_table *table, const tt_state *states, size_t count,
+                              bool wants_moves, tt_solution *solutions) {
+    const tt_rules *rules = table->rules;
+    if (wants_moves)
+        tt_start_links(table);
+    if (!tt_follow_batch(table, 0, states, count, wants_moves || rules->kind_count > 1,
+                         solutions) ||
+        !try_further_kinds(table, states, count, solutions))
+        return 0;
+    /* A whole state that is in the table has the right tiles. */
+    for (size_t i = 0; i < count; i++)
+        if ((rules->has_patterns || solutions[i].length == TT_UNSOLVABLE) &&
+            !tt_has_right_tiles(rules, &states[i]))
+            return i;
+    return count;
+}

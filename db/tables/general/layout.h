@@ -1,0 +1,138 @@
+/* The layout of a general table's file, format 2. docs/format.md specifies it; this file is that
+ * page in C.
+ *
+ * A header and the rules file come first. Then each kind of pattern has a section of slots. A slot
+ * holds a distance and a first move: the rest of a first solution is the successor's. */
+#ifndef TT_TABLES_GENERAL_LAYOUT_H
+#define TT_TABLES_GENERAL_LAYOUT_H
+
+#include "db/store/store.h"
+#include "db/tables/general/key.h"
+
+enum { TT_GENERAL_FORMAT = 2 };
+
+/* The header's words, of four bytes each. */
+enum {
+    TT_STAMP_WORD,
+    TT_CHUNKS_WORD,
+    TT_RULES_SIZE_WORD,
+    TT_HAS_ROWS_WORD,
+    TT_VERSION_WORDS,
+    TT_SECTION_WORDS = TT_VERSION_WORDS + 3, /* for each kind: its chunks, and its slots' width */
+    TT_HISTOGRAM_WORDS = TT_SECTION_WORDS + 2 * TT_MAX_GOALS,
+    TT_HEADER_WORDS = TT_HISTOGRAM_WORDS + TT_MAX_LENGTH + 1,
+
+    TT_NAME_OFFSET = 4 * TT_HEADER_WORDS,
+    TT_RULES_OFFSET = TT_NAME_OFFSET + TT_MAX_NAME + 1,
+};
+
+static const tt_part tt_header_part = {0, 4, TT_HEADER_WORDS};
+
+static inline size_t tt_header_word(const tt_index *index, size_t word) {
+    return (size_t)tt_index_get(index, tt_header_part, word);
+}
+
+/* A slot's bytes. One that is empty is all zero. */
+enum { TT_SLOT_STEPS /* the distance plus one */, TT_SLOT_MOVE, TT_SLOT_KEY };
+
+/* In a direct section a slot has no key, since the key is the slot's number. Any other is a hash
+ * table with linear probing. No slot spans two chunks. */
+typedef struct {
+    tt_packing packing;
+    size_t first_chunk, chunks;
+    size_t width, slots_per_chunk;
+} tt_section;
+
+static inline bool tt_is_direct(const tt_section *section) {
+    return section->width == TT_SLOT_KEY;
+}
+
+/* A slot's place in the index. */
+typedef struct {
+    size_t chunk, offset;
+} tt_place;
+
+/* Where the search for a key starts. */
+static inline tt_place tt_home_of(const tt_section *section, tt_key key) {
+    if (tt_is_direct(section)) {
+        size_t offset = section->first_chunk * TT_CHUNK_SIZE + (size_t)key.low * TT_SLOT_KEY;
+        return (tt_place){offset / TT_CHUNK_SIZE, offset};
+    }
+    uint64_t hash = tt_hash(key);
+    size_t chunk = section->first_chunk + tt_scale((uint32_t)(hash >> 32), section->chunks);
+    size_t slot = tt_scale((uint32_t)hash, section->slots_per_chunk);
+    return (tt_place){chunk, chunk * TT_CHUNK_SIZE + slot * section->width};
+}
+
+static inline bool tt_slot_has_key(const tt_section *section, const uint8_t *slot, tt_key key) {
+    return tt_key_equals(tt_load_key(&section->packing, slot + TT_SLOT_KEY), key);
+}
+
+/* Goes on from `place`, the key's home, to the key's slot or else the empty one where it would be.
+ * Returns NULL on failure. */
+static inline uint8_t *tt_find_slot(tt_store *store, const tt_section *section, tt_key key,
+                                    tt_place place, tt_error *error) {
+    for (size_t searched = 0; searched <= section->chunks; searched++) {
+        if (!tt_store_need(store, place.chunk, error))
+            return NULL;
+        uint8_t *slot = store->index.bytes + place.offset;
+        if (tt_is_direct(section))
+            return slot;
+        const uint8_t *last =
+            store->index.bytes + (place.chunk + 1) * TT_CHUNK_SIZE - section->width;
+        for (; slot <= last; slot += section->width)
+            if (!slot[TT_SLOT_STEPS] || tt_slot_has_key(section, slot, key))
+                return slot;
+        if (++place.chunk == section->first_chunk + section->chunks)
+            place.chunk = section->first_chunk;
+        place.offset = place.chunk * TT_CHUNK_SIZE;
+    }
+    tt_store_set_damage(store, error, "its hash table has no empty slot");
+    return NULL;
+}
+
+static inline size_t tt_slot_count(const tt_section *section) {
+    return tt_is_direct(section) ? (size_t)1 << section->packing.key_bits
+                                 : section->chunks * section->slots_per_chunk;
+}
+
+static inline const uint8_t *tt_slot_numbered(const tt_index *index, const tt_section *section,
+                                              size_t number) {
+    const uint8_t *first = index->bytes + section->first_chunk * TT_CHUNK_SIZE;
+    if (tt_is_direct(section))
+        return first + number * TT_SLOT_KEY;
+    return first + number / section->slots_per_chunk * TT_CHUNK_SIZE +
+           number % section->slots_per_chunk * section->width;
+}
+
+static inline tt_key tt_key_in_slot(const tt_section *section, const uint8_t *slot, size_t number) {
+    return tt_is_direct(section) ? (tt_key){number, 0}
+                                 : tt_load_key(&section->packing, slot + TT_SLOT_KEY);
+}
+
+/* A section for each kind of pattern, with only its packing filled in. free() them. */
+tt_section *tt_new_sections(const tt_rules *rules, tt_error *error);
+
+/* Chooses a section's width and size for so many entries. */
+void tt_size_section(tt_section *section, size_t entries);
+
+/* Places sized sections one after another, behind a rules file. Returns the file's chunks. */
+size_t tt_place_sections(tt_section *sections, int count, size_t rules_size);
+
+/* Writes the header and the rules, all but the histogram, which must be there already. */
+void tt_write_header(tt_index *index, const tt_rules *rules, const tt_section *sections,
+                     bool has_rows);
+
+/* Loads the header of a store of this format. The name, and the rules file, last until the store
+ * next grows. */
+bool tt_read_puzzle_name(tt_store *store, const char **name, tt_error *error);
+bool tt_read_rules_text(tt_store *store, tt_span *text, tt_error *error);
+
+/* Fills in the sections from the header, and readies the store for all their chunks. */
+bool tt_read_sections(tt_store *store, const tt_rules *rules, tt_section *sections,
+                      tt_error *error);
+
+/* The stamp that a header should have. */
+uint32_t tt_stamp_of(const tt_index *index);
+
+#endif

@@ -1,0 +1,107 @@
+#include "db/tables/general/table.h"
+
+#include "db/rules/state.h"
+#include "db/tables/general/batch.h"
+#include "db/tables/general/layout.h"
+
+static bool open_table(tt_table *table, tt_error *error) {
+    tt_section *sections = table->data = tt_new_sections(table->rules, error);
+    if (!sections || !tt_read_sections(table->store, table->rules, sections, error))
+        return false;
+    table->slot_count = 0;
+    for (int kind = 0; kind < table->rules->kind_count; kind++)
+        table->slot_count += tt_slot_count(&sections[kind]);
+    return true;
+}
+
+static const uint8_t *look_up(tt_table *table, int kind, const tt_state *state, tt_error *error) {
+    const tt_section *section = (const tt_section *)table->data + kind;
+    tt_key key = tt_pack(&section->packing, state);
+    return tt_find_slot(table->store, section, key, tt_home_of(section, key), error);
+}
+
+static bool find_distance(tt_table *table, const tt_state *state, int kind, int most, int *distance,
+                          tt_error *error) {
+    (void)most;
+    const uint8_t *slot = look_up(table, kind, state, error);
+    if (!slot)
+        return false;
+    *distance = slot[TT_SLOT_STEPS] - 1;
+    return *distance <= TT_MAX_LENGTH ||
+           tt_store_damaged(table->store, error, "an entry has an impossible distance");
+}
+
+/* Follows the first moves from a state's pattern of one kind. */
+static bool follow(tt_table *table, int kind, tt_state state, tt_solution *solution,
+                   tt_error *error) {
+    const tt_rules *rules = table->rules;
+    if (!find_distance(table, &state, kind, TT_MAX_LENGTH, &solution->length, error))
+        return false;
+    if (solution->length == TT_UNSOLVABLE)
+        return true;
+    bool is_sound = true;
+    for (int step = 0; is_sound && step < solution->length; step++) {
+        const uint8_t *slot = look_up(table, kind, &state, error);
+        if (!slot)
+            return false;
+        int move = solution->moves[step] = slot[TT_SLOT_MOVE];
+        is_sound = slot[TT_SLOT_STEPS] - 1 == solution->length - step && move < rules->move_count &&
+                   tt_make_move(rules, &state, move);
+    }
+    solution->goal = tt_goal_met(rules, &state);
+    return (is_sound && solution->goal >= 0) ||
+           tt_store_damaged(table->store, error, "an entry does not lead to a goal");
+}
+
+static bool solve(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error) {
+    solution->length = TT_UNSOLVABLE;
+    solution->goal = 0;
+    for (int kind = 0; kind < table->rules->kind_count; kind++) {
+        tt_solution found;
+        if (!follow(table, kind, *state, &found, error))
+            return false;
+        if (tt_is_better(&found, solution))
+            *solution = found;
+    }
+    return true;
+}
+
+static bool count_entries(tt_table *table, tt_histogram *states, tt_histogram *patterns,
+                          tt_error *error) {
+    tt_histogram *histogram = table->rules->has_patterns ? patterns : states;
+    for (size_t length = 0; length <= TT_MAX_LENGTH; length++)
+        histogram->totals[length] =
+            tt_header_word(&table->store->index, TT_HISTOGRAM_WORDS + length);
+    /* Callers size their memory by it. */
+    return tt_histogram_total(histogram) <= table->slot_count ||
+           tt_store_damaged(table->store, error, "its histogram does not fit its entries");
+}
+
+static int read_slot(const tt_table *table, size_t number, tt_state *state) {
+    const tt_section *section = table->data;
+    for (; number >= tt_slot_count(section); section++)
+        number -= tt_slot_count(section);
+    const uint8_t *slot = tt_slot_numbered(&table->store->index, section, number);
+    if (state)
+        *state = tt_unpack(&section->packing, tt_key_in_slot(section, slot, number));
+    return slot[TT_SLOT_STEPS] - 1;
+}
+
+static bool read_version(tt_table *table, tt_phrase *version, tt_error *error) {
+    (void)error;
+    *version = tt_version_in(&table->store->index, tt_header_part, TT_VERSION_WORDS);
+    return true;
+}
+
+const tt_table_type tt_general_table = {
+    .format = TT_GENERAL_FORMAT,
+    .open = open_table,
+    .solve = solve,
+    .solve_batch = tt_solve_general_batch,
+    .distance = find_distance,
+    .count = count_entries,
+    .read_slot = read_slot,
+    .version = read_version,
+    .goal_noun = "goal",
+    .no_moves = "",
+};

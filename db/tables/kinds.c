@@ -1,0 +1,85 @@
+#include "db/tables/kinds.h"
+
+#include <stdio.h>
+
+#include "common/utf16.h"
+#include "db/rules/parse.h"
+#include "db/rules/shipped.h"
+#include "db/tables/general/table.h"
+#include "db/tables/tuned/clocks.h"
+#include "db/tables/tuned/rotation.h"
+
+static const char file_prefix[] = "turntable-";
+static const char file_suffix[] = ".db";
+
+const tt_table_type *const tt_tuned_types[] = {&tt_clocks_table, &tt_rotation_table, NULL};
+
+const tt_table_type *tt_table_type_of(const char *puzzle) {
+    for (const tt_table_type *const *type = tt_tuned_types; *type; type++)
+        if (strcmp(puzzle, (*type)->puzzle) == 0)
+            return *type;
+    return &tt_general_table;
+}
+
+tt_phrase tt_file_name_of(const char *puzzle) {
+    tt_phrase name = {TT_TUNED_FILE_NAME};
+    if (!tt_table_type_of(puzzle)->puzzle)
+        snprintf(name.text, sizeof name.text, "%s%s%s", file_prefix, puzzle, file_suffix);
+    return name;
+}
+
+tt_phrase tt_puzzle_of_file(const char *file_name) {
+    tt_phrase name = {""};
+    tt_span rest = tt_span_of(file_name);
+    if (!tt_starts_with(rest, file_prefix) || !tt_ends_with(rest, file_suffix))
+        return name;
+    tt_builder text = tt_builder_in(name.text, sizeof name.text);
+    tt_add_span(&text, (tt_span){rest.start + strlen(file_prefix), rest.end - strlen(file_suffix)});
+    return tt_is_puzzle_name(name.text) ? name : (tt_phrase){""};
+}
+
+const char *tt_shipped_source(const char *puzzle) {
+    const tt_shipped_puzzle *shipped = tt_shipped_puzzles;
+    while (shipped->name && strcmp(shipped->name, puzzle) != 0)
+        shipped++;
+    return shipped->source;
+}
+
+bool tt_is_rules_path(const char *puzzle) {
+    return strchr(puzzle, '/') || tt_ends_with(tt_span_of(puzzle), ".puzzle");
+}
+
+tt_rules *tt_shipped_rules(const char *puzzle, tt_error *error) {
+    return tt_parse_rules(puzzle, tt_span_of(tt_shipped_source(puzzle)), error);
+}
+
+static bool check_name_is_free(const char *path, const tt_rules *rules, tt_error *error) {
+    if (!tt_shipped_source(rules->name))
+        return true;
+    tt_rules *shipped = tt_shipped_rules(rules->name, error);
+    bool ok = shipped && (tt_is_same_puzzle(shipped, rules) ||
+                          tt_fail(error, TT_FAULT_INPUT,
+                                  "%s: line %d, column %d: found \"%s\", expected a name of its "
+                                  "own: a shipped puzzle has that name and other rules",
+                                  path, rules->name_line, rules->name_column, rules->name));
+    tt_rules_free(shipped);
+    return ok;
+}
+
+/* Even at two bytes a character, it reads enough to show that a file is too long. */
+bool tt_read_rules_file(const char *path, tt_builder *text, tt_error *error) {
+    return tt_read_file(path, (size_t)2 * (TT_MAX_RULES_SIZE + 2), text, error) &&
+           tt_decode_file(text, error);
+}
+
+tt_rules *tt_rules_in_file(const char *path, tt_error *error) {
+    tt_builder text = tt_builder_on_heap();
+    tt_rules *rules = tt_read_rules_file(path, &text, error)
+                          ? tt_parse_rules(path, tt_built(&text), error)
+                          : NULL;
+    tt_builder_free(&text);
+    if (rules && check_name_is_free(path, rules, error))
+        return rules;
+    tt_rules_free(rules);
+    return NULL;
+}

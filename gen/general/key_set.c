@@ -1,0 +1,122 @@
+#include "gen/general/key_set.h"
+
+#include <stdlib.h>
+
+#include "common/memory.h"
+
+/* Keys are read and written sixteen bytes at a time. */
+enum { MOST_BITMAP_BITS = 28, SLACK = 32, FIRST_SLOTS = 1 << 12, MANY_SLOTS = 1 << 20 };
+
+static bool is_bitmap(const key_set *set) {
+    return set->packing->key_bits <= MOST_BITMAP_BITS;
+}
+
+/* Each of these two moves the new keys to the front, and returns how many there are. */
+static size_t mark_in_bitmap(key_set *set, tt_key *keys, size_t count) {
+    uint8_t *bits = set->seen;
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(bits + keys[i].low / 8);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t key = keys[i].low;
+        keys[kept].low = key;
+        kept += !(bits[key / 8] >> key % 8 & 1); /* rather than a branch, which would be a guess */
+        bits[key / 8] |= (uint8_t)(1U << key % 8);
+    }
+    return kept;
+}
+
+static size_t mark_in_table(key_set *set, tt_key *keys, size_t count) {
+    const tt_packing packing = *set->packing;
+    uint8_t *const first = set->seen;
+    const uint8_t *const end = first + set->slots * packing.key_size;
+    uint8_t *homes[KEY_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        homes[i] = first + tt_scale((uint32_t)tt_hash(keys[i]), set->slots) * packing.key_size;
+    }
+    for (size_t i = 0; i < count; i++) {
+        tt_touch(homes[i]);
+        tt_touch(homes[i] + 2 * sizeof(tt_key) - 1);
+    }
+    const tt_key zero = {0, 0};
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        tt_key key = keys[kept] = keys[i];
+        if (tt_key_equals(key, zero)) {
+            kept += !set->has_zero;
+            set->has_zero = true;
+            continue;
+        }
+        uint8_t *slot = homes[i];
+        tt_key found = tt_load_key(&packing, slot);
+        for (; !tt_key_equals(found, key) && !tt_key_equals(found, zero);
+             found = tt_load_key(&packing, slot))
+            slot = slot + packing.key_size < end ? slot + packing.key_size : first;
+        if (tt_key_equals(found, zero)) {
+            tt_store_key(&packing, slot, key);
+            kept++;
+        }
+    }
+    return kept;
+}
+
+/* The old table is freed first, and the new one filled from the list, to keep the peak low. */
+static bool grow_table(key_set *set) {
+    free(set->seen);
+    set->slots = set->slots == 0 ? FIRST_SLOTS : set->slots * (set->slots < MANY_SLOTS ? 4 : 2);
+    set->seen = set->slots <= UINT32_MAX && set->slots < SIZE_MAX / SLACK
+                    ? tt_allocate_dense(set->slots * set->packing->key_size + SLACK)
+                    : NULL;
+    for (size_t done = 0; set->seen && done < set->count; done += KEY_BATCH) {
+        tt_key keys[KEY_BATCH];
+        size_t count = 0;
+        for (; count < KEY_BATCH && done + count < set->count; count++)
+            keys[count] = tt_load_key(set->packing, listed_key(set, done + count));
+        mark_in_table(set, keys, count);
+    }
+    return set->seen != NULL;
+}
+
+static bool make_room(key_set *set) {
+    size_t needed = set->count + KEY_BATCH;
+    if (needed > set->capacity) {
+        uint8_t *grown = needed < SIZE_MAX / SLACK / 2
+                             ? realloc(set->list, 2 * needed * set->packing->key_size + SLACK)
+                             : NULL;
+        if (!grown)
+            return false;
+        set->list = grown;
+        set->capacity = 2 * needed;
+    }
+    if (!is_bitmap(set))
+        return needed <= set->slots / 8 * 5 || grow_table(set);
+    if (!set->seen)
+        set->seen = calloc(((size_t)1 << set->packing->key_bits) / 8 + 1, 1);
+    return set->seen != NULL;
+}
+
+bool add_keys(key_set *set, tt_key *keys, size_t count, tt_error *error) {
+    if (!make_room(set))
+        return tt_fail_memory(error);
+    size_t kept =
+        is_bitmap(set) ? mark_in_bitmap(set, keys, count) : mark_in_table(set, keys, count);
+    const size_t key_size = set->packing->key_size;
+    uint8_t *end = set->list + set->count * key_size;
+    for (size_t i = 0; i < kept; i++, end += key_size) {
+        tt_store_bytes(end, keys[i].low, 8);
+        tt_store_bytes(end + 8, keys[i].high, 8);
+    }
+    set->count += kept;
+    return true;
+}
+
+void close_key_set(key_set *set) {
+    free(set->seen);
+    set->seen = NULL;
+}
+
+void free_key_set(key_set *set) {
+    close_key_set(set);
+    free(set->list);
+    set->list = NULL;
+}

@@ -1,0 +1,172 @@
+/* The recipe for a general table's file. */
+#include <stdlib.h>
+
+#include "common/interrupt.h"
+#include "common/memory.h"
+#include "db/store/write.h"
+#include "db/tables/general/layout.h"
+#include "db/tables/general/rows.h"
+#include "db/tables/general/table.h"
+#include "gen/audit.h"
+#include "gen/general/proof.h"
+#include "gen/general/search.h"
+
+enum { USUAL_MOST_STATES = 20000000, HIGHEST_MOST_STATES = 2000000000, MOST_ROWS = 2500000 };
+
+static bool search_kinds(const task *task, tt_section *sections, search_result *results,
+                         uint64_t *total, tt_error *error) {
+    const tt_rules *rules = task->table->rules;
+    uint64_t most = USUAL_MOST_STATES;
+    if (!option_number(task->call, OPTION_MAX_STATES, 1, HIGHEST_MOST_STATES, &most, error))
+        return false;
+    for (int kind = 0; kind < rules->kind_count; kind++) {
+        bool goes_on =
+            rules->kind_count == 1
+                ? announce(task, error, "Searching %s, by distance...", rules->name)
+                : announce(task, error, "Searching %s's patterns, %d of %d, by distance...",
+                           rules->name, kind + 1, rules->kind_count);
+        if (!goes_on ||
+            !search_kind(task, &sections[kind].packing, kind, *total, most, &results[kind], error))
+            return false;
+        *total += results[kind].keys.count;
+        tt_size_section(&sections[kind], results[kind].keys.count);
+    }
+    return true;
+}
+
+/* A section is sized to have room, so finding a slot cannot fail. */
+static void place_batch(tt_store *store, const tt_section *shared, const uint8_t *listed,
+                        size_t count, key_group group) {
+    const tt_section section = *shared;
+    tt_key keys[KEY_BATCH];
+    tt_place homes[KEY_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = tt_load_key(&section.packing, listed + i * section.packing.key_size);
+        homes[i] = tt_home_of(&section, keys[i]);
+        __builtin_prefetch(store->index.bytes + homes[i].offset);
+        if (!tt_is_direct(&section))
+            __builtin_prefetch(store->index.bytes + homes[i].offset + 64);
+    }
+    for (size_t i = 0; i < count; i++) {
+        tt_error impossible;
+        uint8_t *slot = tt_find_slot(store, &section, keys[i], homes[i], &impossible);
+        if (!slot)
+            return;
+        slot[TT_SLOT_STEPS] = (uint8_t)(group.distance + 1);
+        slot[TT_SLOT_MOVE] = group.move;
+        if (!tt_is_direct(&section))
+            tt_store_key(&section.packing, slot + TT_SLOT_KEY, keys[i]);
+    }
+}
+
+static void place_entries(tt_store *store, const tt_section *section, const search_result *result) {
+    size_t start = 0;
+    for (const key_group *group = result->groups; group < result->groups + result->group_count;
+         start = group++->end) {
+        size_t word = TT_HISTOGRAM_WORDS + (size_t)group->distance;
+        tt_index_set(&store->index, tt_header_part, word,
+                     tt_header_word(&store->index, word) + group->end - start);
+        for (size_t place = start; place < group->end; place += KEY_BATCH)
+            place_batch(store, section, listed_key(&result->keys, place),
+                        group->end - place < KEY_BATCH ? group->end - place : KEY_BATCH, *group);
+    }
+}
+
+/* Returns NULL on failure. */
+static tt_store *build_index(const task *task, tt_section *sections, tt_error *error) {
+    const tt_rules *rules = task->table->rules;
+    search_result results[TT_MAX_GOALS] = {{.group_count = 0}};
+    uint64_t total = 0;
+    tt_store *store = NULL;
+    if (search_kinds(task, sections, results, &total, error))
+        store = tt_store_create(
+            &task->location, TT_GENERAL_FORMAT,
+            tt_place_sections(sections, rules->kind_count, strlen(rules->source)), error);
+    if (store)
+        tt_advise_dense(store->index.bytes, store->index.chunks * TT_CHUNK_SIZE);
+    for (int kind = 0; kind < rules->kind_count; kind++) {
+        if (store)
+            place_entries(store, &sections[kind], &results[kind]);
+        free_search_result(&results[kind]);
+    }
+    if (store)
+        tt_write_header(&store->index, rules, sections,
+                        total <= MOST_ROWS || task->call->options[OPTION_ROWS]);
+    return store;
+}
+
+static bool write_table(const task *task, tt_table *table, const tt_draft *draft, tt_error *error) {
+    tt_content content = {.context = NULL};
+    bool ok = tt_header_word(&table->store->index, TT_HAS_ROWS_WORD)
+                  ? announce(task, error, "Writing the tables...")
+                  : announce(task, error,
+                             "Writing the tables, with `solutions` left empty: there are more than "
+                             "%s rows. --rows writes them.",
+                             tt_grouped(MOST_ROWS).text);
+    /* A comment may be in any encoding, but programs expect SQLite's text to be UTF-8. */
+    tt_builder rules_text = tt_builder_on_heap();
+    tt_add_as_utf8(&rules_text, tt_span_of(table->rules->source));
+    ok = ok && tt_builder_check(&rules_text, error) &&
+         tt_general_content(table, rules_text.text, &content, error) &&
+         tt_write_database(draft, &content, not_interrupted, error);
+    free(content.context);
+    tt_builder_free(&rules_text);
+    return ok;
+}
+
+static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
+    tt_table table = {task->table->rules, &tt_general_table};
+    table.data = tt_new_sections(table.rules, error);
+    table.store = table.data ? build_index(task, table.data, error) : NULL;
+    bool ok = table.store && write_table(task, &table, draft, error);
+    tt_store_close(table.store);
+    free(table.data);
+    return ok;
+}
+
+static bool weigh(const task *task, tt_store *store, bool *is_current, tt_error *error) {
+    tt_span stored;
+    if (!tt_read_rules_text(store, &stored, error))
+        return false;
+    *is_current =
+        tt_span_is(stored, task->table->rules->source) &&
+        (tt_header_word(&store->index, TT_HAS_ROWS_WORD) || !task->call->options[OPTION_ROWS]);
+    if (*is_current) {
+        tt_table table = {task->table->rules, &tt_general_table, store};
+        bool ok = tt_general_table.open(&table, error) && tt_store_load_all(store, error);
+        free(table.data);
+        return ok;
+    }
+    tt_phrase added;
+    if (!find_addition(store, tt_general_schema, &added, error))
+        return false;
+    char buffer[2 * sizeof added];
+    tt_builder problem = tt_builder_in(buffer, sizeof buffer);
+    tt_add_format(&problem, "needs rebuilding, but %s was added to it and would be lost",
+                  added.text);
+    return !*added.text || tt_fail_with_advice(error, &store->location, problem.text,
+                                               "Keep a copy, and then rebuild it with", "--force");
+}
+
+/* The rows quote the stored rules file, whose comments may differ from the named one's. */
+static bool prove(const task *task, tt_store *store, tt_error *error) {
+    tt_table table = *task->table;
+    tt_rules *stored = tt_stored_rules(store, error);
+    table.rules = stored;
+    tt_content content = {.context = NULL};
+    bool ok = stored && announce(task, error, "Proving every entry optimal, and none missing...") &&
+              prove_general(&table, error) &&
+              announce(task, error, "Comparing the tables with the packed index...") &&
+              tt_general_content(&table, stored->source, &content, error) &&
+              audit_tables(store, &content, error);
+    free(content.context);
+    tt_rules_free(stored);
+    return ok;
+}
+
+static void add_example(tt_builder *command, const task *task) {
+    tt_add_shell_word(command, "stats");
+    tt_add_shell_word(command, task->table->rules->name);
+}
+
+const recipe general_recipe = {fill, weigh, prove, add_example};
