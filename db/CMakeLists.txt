@@ -21,7 +21,7 @@ add_library(turntable_rules OBJECT
 
 add_library(turntable_tables OBJECT
   store/index.c store/location.c
-  tables/catalog.c tables/tuned/clocks.c tables/tuned/layout.c tables/general/table.c tables/general/batch.c
+  tables/catalog.c tables/sampler.c tables/tuned/clocks.c tables/tuned/layout.c tables/general/table.c tables/general/batch.c
   tables/general/layout.c tables/general/links.c
   tables/general/key.c tables/kinds.c tables/tuned/rotation.c tables/tuned/pattern.c
   tables/table.c)

@@ -36,7 +36,8 @@ static bool weigh_target(const task *task, const recipe *recipe, bool *is_curren
                          tt_error *error) {
     tt_store *store = tt_store_open(&task->location, error);
     *is_current = true;
-    bool ok = store && tt_check_holds(store, task->table->rules->name, error) &&
+    const tt_table_kind *kind = NULL;
+    bool ok = store && tt_probe(store, task->table->rules->name, NULL, &kind, error) == TT_FOUND &&
               recipe->weigh(task, store, is_current, error);
     tt_store_close(store);
     return ok;

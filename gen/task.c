@@ -1,9 +1,21 @@
 #include "gen/task.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 #include "common/interrupt.h"
 #include "db/tables/kinds.h"
+
+/* The generator's one list of the kinds of table. A recipe makes a whole file. */
+static const recipe *const recipes[] = {&tuned_recipe, &general_recipe};
+
+static const recipe *recipe_for(const tt_format *format) {
+    size_t i = 0;
+    while (i + 1 < TT_COUNT(recipes) && recipes[i]->format != format->number)
+        i++;
+    assert(recipes[i]->format == format->number);
+    return recipes[i];
+}
 
 static void print_rules_notes(const task *task) {
     if (!tt_is_rules_path(task->puzzle) || task->call->options[OPTION_QUIET])
@@ -16,14 +28,14 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
               tt_error *error) {
     task task = {
         .call = call,
-        .puzzle = call->operand_count > 0 ? call->operands[0] : tt_tuned_types[0]->puzzle,
+        .puzzle = call->operand_count > 0 ? call->operands[0] : tt_kinds[0]->puzzle,
         .catalog = {.named = call->database, .generator = call->path, .takes_paths = true},
     };
     task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
     if (task.table)
         print_rules_notes(&task);
     bool ok = task.table && tt_locate_table(&task.catalog, task.table, &task.location, error) &&
-              work(&task, task.table->type->puzzle ? &tuned_recipe : &general_recipe, error);
+              work(&task, recipe_for(task.table->kind->format), error);
     tt_catalog_close(&task.catalog);
     return ok;
 }

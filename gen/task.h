@@ -15,6 +15,8 @@ typedef struct {
 } task;
 
 typedef struct {
+    int format;
+
     /* Searches, and writes the whole file into an empty draft. */
     bool (*fill)(const task *task, const tt_draft *draft, tt_error *error);
 

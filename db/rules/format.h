@@ -34,7 +34,7 @@ void tt_add_moves(tt_builder *out, const tt_judge *judge, const uint8_t *moves, 
 
 /* Whether the judge wants its `none` for a solution of this length. */
 static inline bool tt_counts_as_none(const tt_judge *judge, int length) {
-    return length == TT_UNSOLVABLE || length > judge->limit;
+    return length == TT_NO_LENGTH || length > judge->limit;
 }
 
 /* A template, or whole pieces of one, with its fields filled in. */

@@ -124,13 +124,30 @@ typedef struct {
     tt_move moves[TT_MAX_MOVES];
 } tt_rules;
 
-enum { TT_UNSOLVABLE = -1 };
+typedef enum {
+    TT_SOLVED,
+    TT_UNSOLVABLE,
+    TT_PAST_LIMIT, /* no solution is within the puzzle's `limit`, though a longer one may exist */
+    TT_SEARCH_GAVE_UP, /* the budget ran out first */
+} tt_outcome;
+
+/* In place of a length or a distance, where there is none. */
+enum { TT_NO_LENGTH = -1 };
 
 typedef struct {
-    int length;                       /* or TT_UNSOLVABLE */
-    int goal;                         /* the first that its end meets */
+    tt_outcome outcome;
+    int length;   /* TT_NO_LENGTH unless it is solved */
+    int at_least; /* if the search gave up: the moves that the state is known to need */
+    int goal;     /* the first that the moves reach */
     uint8_t moves[TT_MAX_LENGTH + 6]; /* the spare bytes let moves be copied in whole words */
 } tt_solution;
+
+/* Sets the length, which may be TT_NO_LENGTH, and the outcome that follows from it. */
+static inline void tt_set_length(const tt_rules *rules, tt_solution *solution, int length) {
+    tt_outcome none = rules->limit == TT_NO_LIMIT ? TT_UNSOLVABLE : TT_PAST_LIMIT;
+    solution->outcome = length == TT_NO_LENGTH ? none : TT_SOLVED;
+    solution->length = length;
+}
 
 static inline bool tt_has(uint64_t set, int member) {
     return set >> member & 1;

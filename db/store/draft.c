@@ -43,7 +43,7 @@ bool tt_draft_name(tt_draft *draft, const tt_location *location, tt_error *error
     draft->descriptor = -1;
     char *target = draft->target;
     memcpy(target, location->path, sizeof draft->target);
-    if ((location->origin == TT_BY_DEFAULT && !make_folders(target)) || !follow_links(target))
+    if ((tt_is_default_origin(location->origin) && !make_folders(target)) || !follow_links(target))
         return tt_fail_errno(error, TT_FAULT_SYSTEM, "create", location->path);
 
     struct stat status;

@@ -1,5 +1,6 @@
 #include "db/store/index.h"
 
+#include <inttypes.h>
 #include <zlib.h>
 
 void tt_chunk_checksum(const tt_index *index, size_t chunk, uint8_t checksum[TT_CHECKSUM_SIZE]) {
@@ -15,4 +16,16 @@ void tt_chunk_checksum(const tt_index *index, size_t chunk, uint8_t checksum[TT_
 
 uint32_t tt_index_digest(const tt_index *index, size_t start, size_t end) {
     return (uint32_t)crc32_z(0, index->bytes + start, end - start);
+}
+
+tt_phrase tt_version_in(const tt_index *index, tt_part part, size_t first_slot) {
+    return tt_phrase_of("%" PRIu64 ".%" PRIu64 ".%" PRIu64, tt_index_get(index, part, first_slot),
+                        tt_index_get(index, part, first_slot + 1),
+                        tt_index_get(index, part, first_slot + 2));
+}
+
+void tt_set_version(tt_index *index, tt_part part, size_t first_slot) {
+    tt_index_set(index, part, first_slot, TT_VERSION_MAJOR);
+    tt_index_set(index, part, first_slot + 1, TT_VERSION_MINOR);
+    tt_index_set(index, part, first_slot + 2, TT_VERSION_PATCH);
 }

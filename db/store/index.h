@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "common/bytes.h"
+#include "common/text.h"
 
 enum {
     TT_APPLICATION_ID = 'T' << 24 | 'U' << 16 | 'R' << 8 | 'N',
@@ -57,5 +58,11 @@ void tt_chunk_checksum(const tt_index *index, size_t chunk, uint8_t checksum[TT_
 
 /* The CRC-32 of the bytes from `start` up to `end`. */
 uint32_t tt_index_digest(const tt_index *index, size_t start, size_t end);
+
+/* "1.1.0", from three entries. */
+tt_phrase tt_version_in(const tt_index *index, tt_part part, size_t first_slot);
+
+/* Sets those entries to this program's version. */
+void tt_set_version(tt_index *index, tt_part part, size_t first_slot);
 
 #endif

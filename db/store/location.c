@@ -1,50 +1,48 @@
 #include "db/store/location.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static bool choose(tt_location *location, tt_origin origin, const char *reason, const char *start,
-                   const char *middle, const char *end, tt_error *error) {
+static const struct {
+    const char *variable; /* that gives the path; NULL if the caller does */
+    enum { THAT_FILE, BESIDE_IT, UNDER_IT } place;
+    const char *folder; /* for UNDER_IT */
+    const char *reason;
+} origins[TT_ORIGINS] = {
+    [TT_IN_HOST] = {NULL, THAT_FILE, "", "the connection's database"},
+    [TT_BESIDE_HOST] = {NULL, BESIDE_IT, "", "beside the connection's database"},
+    [TT_BY_OPTION] = {NULL, THAT_FILE, "", "named by --db"},
+    [TT_BESIDE_OPTION] = {NULL, BESIDE_IT, "", "beside the file named by --db"},
+    [TT_BY_VARIABLE] = {"TURNTABLE_DB", THAT_FILE, "", "named by $TURNTABLE_DB"},
+    [TT_BESIDE_VARIABLE] = {"TURNTABLE_DB", BESIDE_IT, "",
+                            "beside the file named by $TURNTABLE_DB"},
+    [TT_IN_CURRENT_FOLDER] = {NULL, BESIDE_IT, "", "found in the current folder"},
+    [TT_IN_DATA_HOME] = {"XDG_DATA_HOME", UNDER_IT, "/turntable/",
+                         "the default, under $XDG_DATA_HOME"},
+    [TT_IN_HOME] = {"HOME", UNDER_IT, "/.local/share/turntable/", "the default, under $HOME"},
+};
+
+bool tt_locate(tt_origin origin, const char *named, const char *file_name, tt_location *location,
+               tt_error *error) {
     location->origin = origin;
-    location->reason = reason;
-    return tt_set_path(location->path, "%s%s%s", start, middle, end) ||
+    location->generator = "turntable-gen";
+    *location->puzzle = *location->path = '\0';
+    if (origin == TT_BY_OPTION && named && !*named)
+        return tt_fail(error, TT_FAULT_USAGE, "the database's name is empty");
+    const char *given = origins[origin].variable ? getenv(origins[origin].variable) : named;
+    if (origin == TT_IN_CURRENT_FOLDER)
+        given = file_name;
+    /* The XDG specification says to ignore a relative path. */
+    if (!given || !*given || (origin == TT_IN_DATA_HOME && *given != '/'))
+        return true;
+    int length = origins[origin].place == BESIDE_IT ? tt_folder_length(given) : (int)strlen(given);
+    return tt_set_path(location->path, "%.*s%s%s", length, given, origins[origin].folder,
+                       origins[origin].place == THAT_FILE ? "" : file_name) ||
            tt_fail(error, TT_FAULT_DATABASE, "the database's path is too long");
 }
 
-bool tt_locate(const char *named, const char *file_name, tt_location *location, tt_error *error) {
-    location->generator = "turntable-gen";
-    *location->puzzle = '\0';
-    if (named && !*named)
-        return tt_fail(error, TT_FAULT_USAGE, "the database's name is empty");
-    if (named)
-        return choose(location, TT_BY_OPTION, "named by --db", named, "", "", error);
-
-    const char *variable = getenv("TURNTABLE_DB");
-    if (variable && *variable)
-        return choose(location, TT_BY_VARIABLE, "named by $TURNTABLE_DB", variable, "", "", error);
-    /* The sqlite3 shell leaves an empty file behind when it is given a name that does not exist. */
-    if (tt_has_content(file_name))
-        return choose(location, TT_IN_CURRENT_FOLDER, "found in the current folder", "", "",
-                      file_name, error);
-
-    const char *data = getenv("XDG_DATA_HOME");
-    if (data && *data == '/') /* the XDG specification says to ignore a relative one */
-        return choose(location, TT_BY_DEFAULT, "the default, under $XDG_DATA_HOME", data,
-                      "/turntable/", file_name, error);
-    const char *home = getenv("HOME");
-    if (home && *home)
-        return choose(location, TT_BY_DEFAULT, "the default, under $HOME", home,
-                      "/.local/share/turntable/", file_name, error);
-    return tt_fail(error, TT_FAULT_DATABASE,
-                   "$HOME is not set, so name the database with --db or $TURNTABLE_DB");
-}
-
-bool tt_locate_beside(tt_location *location, const char *file_name, tt_error *error) {
-    char folder[TT_PATH_SIZE];
-    tt_set_path(folder, "%.*s", tt_folder_length(location->path), location->path);
-    return choose(location, location->origin,
-                  location->origin == TT_BY_OPTION ? "beside the file named by --db"
-                                                   : "beside the file named by $TURNTABLE_DB",
-                  folder, "", file_name, error);
+const char *tt_reason_for(tt_origin origin) {
+    return origins[origin].reason;
 }
 
 void tt_set_advised_puzzle(tt_location *location, const char *puzzle) {
@@ -61,7 +59,7 @@ void tt_set_advice(tt_error *error, const tt_location *location, const char *pro
         tt_add_shell_word(&command, location->puzzle);
     if (flag)
         tt_add_shell_word(&command, flag);
-    if (location->origin != TT_BY_DEFAULT) {
+    if (!tt_is_default_origin(location->origin)) {
         tt_add_shell_word(&command, "--db");
         tt_add_shell_word(&command, location->path);
     }

@@ -1,27 +1,44 @@
-/* Where a file is looked for. Both tools, the library and the extension follow this one rule. */
+/* The places where a file is looked for, and advice on a file that was found there. */
 #ifndef TT_STORE_LOCATION_H
 #define TT_STORE_LOCATION_H
 
 #include "common/paths.h"
 
-typedef enum { TT_BY_OPTION, TT_BY_VARIABLE, TT_IN_CURRENT_FOLDER, TT_BY_DEFAULT } tt_origin;
+/* In the order in which they are tried. */
+typedef enum {
+    TT_IN_HOST, /* the main database of the connection that loaded the extension */
+    TT_BESIDE_HOST,
+    TT_BY_OPTION,
+    TT_BESIDE_OPTION,
+    TT_BY_VARIABLE,
+    TT_BESIDE_VARIABLE,
+    TT_IN_CURRENT_FOLDER,
+    TT_IN_DATA_HOME,
+    TT_IN_HOME,
+    TT_ORIGINS
+} tt_origin;
 
 typedef struct {
     char path[TT_PATH_SIZE];
     tt_origin origin;
-    const char *reason; /* the same, for people */
 
     /* For advice in messages: how to run turntable-gen, and its PUZZLE or "". */
     const char *generator;
     char puzzle[TT_PATH_SIZE / 4];
 } tt_location;
 
-/* `named` if it is not NULL, else $TURNTABLE_DB, else `file_name` in the current folder if that has
- * content, else `file_name` in turntable's folder among the user's data. */
-bool tt_locate(const char *named, const char *file_name, tt_location *location, tt_error *error);
+/* Sets the path that an origin gives to `file_name`, or "" if it gives none, as when its variable
+ * is not set. `named` is the file that the host has, or that the option named, or NULL. */
+bool tt_locate(tt_origin origin, const char *named, const char *file_name, tt_location *location,
+               tt_error *error);
 
-/* Changes to `file_name` in the same folder. */
-bool tt_locate_beside(tt_location *location, const char *file_name, tt_error *error);
+/* "named by --db" */
+const char *tt_reason_for(tt_origin origin);
+
+/* Whether it is turntable's own folder among the user's data. */
+static inline bool tt_is_default_origin(tt_origin origin) {
+    return origin == TT_IN_DATA_HOME || origin == TT_IN_HOME;
+}
 
 void tt_set_advised_puzzle(tt_location *location, const char *puzzle);
 

@@ -160,9 +160,10 @@ bool tt_store_borrow(sqlite3 *connection, tt_store **store, tt_error *error) {
 
     tt_location location;
     const char *name = sqlite3_db_filename(connection, "main");
-    tt_store *borrowed = tt_locate(name && *name ? name : ":memory:", "", &location, error)
-                             ? new_store(&location, error)
-                             : NULL;
+    tt_store *borrowed =
+        tt_locate(TT_IN_HOST, name && *name ? name : ":memory:", "", &location, error)
+            ? new_store(&location, error)
+            : NULL;
     if (!borrowed)
         return false;
     borrowed->connection = connection;

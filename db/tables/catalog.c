@@ -1,12 +1,10 @@
 #include "db/tables/catalog.h"
 
 #include <dirent.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "db/rules/parse.h"
 #include "db/rules/shipped.h"
-#include "db/tables/general/layout.h"
 #include "db/tables/kinds.h"
 
 typedef struct tt_open_file {
@@ -62,118 +60,9 @@ static tt_store *open_at(tt_catalog *catalog, const tt_location *location, tt_er
     return store;
 }
 
-bool tt_puzzle_in(tt_store *store, const char **name, tt_error *error) {
-    *name = NULL;
-    return store->index.format != TT_GENERAL_FORMAT || tt_read_puzzle_name(store, name, error);
-}
-
-typedef enum { HOLDS_IT, HOLDS_ANOTHER, UNREADABLE } holding;
-
-static holding find_holding(tt_store *store, const char *puzzle, tt_error *error) {
-    const char *name = NULL;
-    if (!store || !tt_puzzle_in(store, &name, error))
-        return UNREADABLE;
-    bool holds_it = name ? strcmp(name, puzzle) == 0 : tt_table_type_of(puzzle)->puzzle != NULL;
-    return holds_it ? HOLDS_IT : HOLDS_ANOTHER;
-}
-
-bool tt_check_holds(tt_store *store, const char *puzzle, tt_error *error) {
-    holding holding = find_holding(store, puzzle, error);
-    return holding == HOLDS_ANOTHER
-               ? tt_fail_with_advice(error, &store->location, "holds another puzzle",
-                                     "Move it away, or replace it with", "--force")
-               : holding == HOLDS_IT;
-}
-
-static bool locate_file(const tt_catalog *catalog, const char *named, const char *file_name,
-                        tt_location *location, tt_error *error) {
-    bool ok = tt_locate(named, file_name, location, error);
-    if (catalog->generator)
-        location->generator = catalog->generator;
-    return ok;
-}
-
-tt_store *tt_open_first_file(tt_catalog *catalog, tt_error *error) {
-    tt_location location;
-    if (!locate_file(catalog, catalog->named, TT_TUNED_FILE_NAME, &location, error))
-        return NULL;
-    catalog->lacks_table = !tt_has_content(location.path);
-    tt_store *store = open_at(catalog, &location, error);
-    /* Without a puzzle, the advised command would put the tuned tables in its place. */
-    if (store && store->index.format == TT_GENERAL_FORMAT)
-        tt_set_advised_puzzle(&store->location, "PUZZLE");
-    return store;
-}
-
-/* A file that was named gives way to one beside it if it holds another puzzle. $TURNTABLE_DB
- * stands for the tuned tables' file, so for any other puzzle it gives way unless it holds it. */
-static bool locate(tt_catalog *catalog, const char *name, const char *called, tt_location *location,
-                   tt_error *error) {
-    bool is_tuned = tt_table_type_of(name)->puzzle != NULL;
-    tt_phrase file_name = tt_file_name_of(name);
-    if (!locate_file(catalog, catalog->named, file_name.text, location, error))
-        return false;
-    tt_set_advised_puzzle(location, is_tuned ? "" : called);
-    if (location->origin != TT_BY_OPTION && location->origin != TT_BY_VARIABLE)
-        return true;
-    tt_error explained_later;
-    holding holding =
-        find_holding(open_at(catalog, location, &explained_later), name, &explained_later);
-    bool gives_way = holding == HOLDS_ANOTHER ||
-                     (holding == UNREADABLE && location->origin == TT_BY_VARIABLE && !is_tuned);
-    return !gives_way || tt_locate_beside(location, file_name.text, error);
-}
-
-bool tt_locate_table(tt_catalog *catalog, const tt_table *table, tt_location *location,
-                     tt_error *error) {
-    return locate(catalog, table->rules->name, ((const known_puzzle *)table)->called, location,
-                  error);
-}
-
-/* Sets *store to the host's database if it holds the puzzle, else to a file beside it that is named
- * for the puzzle, else to NULL. */
-static bool ask_host(tt_catalog *catalog, const char *name, tt_store **store, tt_error *error) {
-    *store = NULL;
-    if (!catalog->has_asked_host && !tt_store_borrow(catalog->host, &catalog->host_store, error))
-        return false;
-    catalog->has_asked_host = true;
-    if (!catalog->host_store)
-        return true;
-    holding holding = find_holding(catalog->host_store, name, error);
-    if (holding != HOLDS_ANOTHER) {
-        *store = catalog->host_store;
-        return holding == HOLDS_IT;
-    }
-    tt_location location = catalog->host_store->location;
-    if (!tt_locate_beside(&location, tt_file_name_of(name).text, error))
-        return false;
-    if (!tt_has_content(location.path))
-        return true;
-    *store = open_at(catalog, &location, error);
-    return *store != NULL;
-}
-
-static tt_store *open_store(tt_catalog *catalog, const char *name, const char *called,
-                            tt_error *error) {
-    tt_store *store = NULL;
-    tt_location location;
-    if (catalog->host && !ask_host(catalog, name, &store, error))
-        return NULL;
-    if (!store) {
-        if (!locate(catalog, name, called, &location, error))
-            return NULL;
-        store = open_at(catalog, &location, error);
-        catalog->lacks_table = !store && !tt_has_content(location.path);
-    }
-    /* The file may have been opened first on another puzzle's behalf. */
-    if (store)
-        tt_set_advised_puzzle(&store->location, tt_table_type_of(name)->puzzle ? "" : called);
-    return store && tt_check_holds(store, name, error) ? store : NULL;
-}
-
-tt_rules *tt_stored_rules(tt_store *store, tt_error *error) {
+tt_rules *tt_stored_rules(const tt_format *format, tt_store *store, tt_error *error) {
     tt_span text;
-    if (!tt_read_rules_text(store, &text, error))
+    if (!format->read_rules(store, &text, error))
         return NULL;
     tt_error mistake;
     tt_rules *rules = tt_parse_rules("its rules", text, &mistake);
@@ -184,22 +73,141 @@ tt_rules *tt_stored_rules(tt_store *store, tt_error *error) {
     return rules;
 }
 
-static bool check_is_current(tt_catalog *catalog, tt_store *store, const tt_rules *rules,
-                             tt_error *error) {
+static tt_finding compare_rules(const tt_format *format, tt_store *store, const tt_rules *rules,
+                                tt_error *error) {
     tt_span text;
-    if (store->index.format != TT_GENERAL_FORMAT)
-        return true;
-    if (!tt_read_rules_text(store, &text, error))
-        return false;
+    if (!format->read_rules(store, &text, error))
+        return TT_UNUSABLE;
     if (tt_span_is(text, rules->source))
-        return true;
-    tt_rules *stored = tt_stored_rules(store, error);
-    catalog->lacks_table = stored && !tt_is_same_puzzle(stored, rules);
-    bool ok = stored && (!catalog->lacks_table ||
-                         tt_fail_with_advice(error, &store->location, "was built from other rules",
-                                             "Rebuild it with", NULL));
+        return TT_FOUND;
+    tt_rules *stored = tt_stored_rules(format, store, error);
+    tt_finding finding = !stored                            ? TT_UNUSABLE
+                         : tt_is_same_puzzle(stored, rules) ? TT_FOUND
+                                                            : TT_STALE;
     tt_rules_free(stored);
+    if (finding == TT_STALE)
+        tt_set_advice(error, &store->location, "was built from other rules", "Rebuild it with",
+                      NULL);
+    return finding;
+}
+
+tt_finding tt_probe(tt_store *store, const char *name, const tt_rules *rules,
+                    const tt_table_kind **kind, tt_error *error) {
+    if (!tt_kind_in(store, name, kind, error))
+        return TT_UNUSABLE;
+    if (!*kind) {
+        tt_set_advice(error, &store->location, "holds another puzzle",
+                      "Move it away, or replace it with", "--force");
+        return TT_ANOTHERS;
+    }
+    const tt_format *format = (*kind)->format;
+    return rules && format->read_rules ? compare_rules(format, store, rules, error) : TT_FOUND;
+}
+
+/* One search for a table. */
+typedef struct {
+    const char *name;      /* of the puzzle; NULL takes any */
+    const char *called;    /* how to name it to the generator */
+    const tt_rules *rules; /* or NULL if they are not known yet */
+
+    /* What was found at the last path. */
+    tt_location location;
+    tt_store *store;
+    const tt_table_kind *kind;
+} search;
+
+/* The search ends at the first path that does not give way to the next. A file that was named gives
+ * way to one beside it if it holds another puzzle. $TURNTABLE_DB stands for the shared file, so for
+ * a puzzle with a file of its own it gives way unless it holds that puzzle. */
+static bool gives_way(tt_origin origin, tt_finding finding, bool has_own_file) {
+    switch (origin) {
+    case TT_IN_HOST:
+    case TT_BY_OPTION:
+        return finding == TT_ANOTHERS;
+    case TT_BY_VARIABLE:
+        return finding == TT_ANOTHERS ||
+               (has_own_file && (finding == TT_MISSING || finding == TT_UNUSABLE));
+    case TT_BESIDE_HOST:
+    case TT_IN_CURRENT_FOLDER: /* the sqlite3 shell leaves empty files about, which count as missing
+                                */
+        return finding == TT_MISSING;
+    default:
+        return false;
+    }
+}
+
+/* Sets a location's path to "" if the origin gives none. */
+static bool locate(tt_catalog *catalog, tt_origin origin, const char *file_name,
+                   tt_location *location, tt_error *error) {
+    const char *named = catalog->named;
+    if (origin == TT_IN_HOST || origin == TT_BESIDE_HOST) {
+        if (catalog->host && !catalog->has_asked_host &&
+            !tt_store_borrow(catalog->host, &catalog->host_store, error))
+            return false;
+        catalog->has_asked_host = true;
+        named = catalog->host_store ? catalog->host_store->location.path : NULL;
+    }
+    bool ok = tt_locate(origin, named, file_name, location, error);
+    if (catalog->generator)
+        location->generator = catalog->generator;
     return ok;
+}
+
+static tt_finding probe_location(tt_catalog *catalog, search *search, tt_error *error) {
+    search->store = search->location.origin == TT_IN_HOST
+                        ? catalog->host_store
+                        : open_at(catalog, &search->location, error);
+    if (!search->store)
+        return tt_has_content(search->location.path) ? TT_UNUSABLE : TT_MISSING;
+    /* The file may have been opened first for another puzzle. */
+    tt_set_advised_puzzle(&search->store->location, search->location.puzzle);
+    return search->name ? tt_probe(search->store, search->name, search->rules, &search->kind, error)
+                        : TT_FOUND;
+}
+
+/* The one way to find a table. Returns false if there is no path to try. Otherwise it sets
+ * catalog->finding, and unless that is TT_FOUND, explains it in `error`. */
+static bool search_paths(tt_catalog *catalog, search *search, tt_error *error) {
+    const char *name = search->name ? search->name : tt_kinds[0]->puzzle;
+    bool has_own_file = !tt_kind_for(name)->format->shared_name;
+    tt_phrase file_name = tt_file_name_of(name);
+    catalog->finding = TT_UNUSABLE;
+    for (tt_origin origin = 0; origin < TT_ORIGINS; origin++) {
+        if (!locate(catalog, origin, file_name.text, &search->location, error))
+            return false;
+        if (!*search->location.path)
+            continue;
+        tt_set_advised_puzzle(&search->location, has_own_file ? search->called : "");
+        tt_finding finding = probe_location(catalog, search, error);
+        if (!gives_way(origin, finding, has_own_file)) {
+            catalog->finding = finding;
+            return true;
+        }
+    }
+    return tt_fail(error, TT_FAULT_DATABASE,
+                   "$HOME is not set, so name the database with --db or $TURNTABLE_DB");
+}
+
+static bool find_table(tt_catalog *catalog, search *search, tt_error *error) {
+    return search_paths(catalog, search, error) && catalog->finding == TT_FOUND;
+}
+
+bool tt_locate_table(tt_catalog *catalog, const tt_table *table, tt_location *location,
+                     tt_error *error) {
+    search search = {table->rules->name, ((const known_puzzle *)table)->called};
+    bool ok = search_paths(catalog, &search, error);
+    *location = search.location;
+    return ok;
+}
+
+tt_store *tt_open_first_file(tt_catalog *catalog, tt_error *error) {
+    search search = {.name = NULL};
+    if (!find_table(catalog, &search, error))
+        return NULL;
+    /* Without a puzzle, the advised command would put the shared file in this one's place. */
+    if (search.store->index.format != tt_kinds[0]->format->number)
+        tt_set_advised_puzzle(&search.store->location, "PUZZLE");
+    return search.store;
 }
 
 /* "mine.puzzle.txt" is taken for a name, since it has no / and does not end in ".puzzle". */
@@ -233,18 +241,14 @@ static tt_rules *find_rules(tt_catalog *catalog, const char *called, tt_error *e
     if (!tt_is_puzzle_name(called))
         return fail_unknown(catalog, called, error);
     /* If the table cannot give its rules, its name is not enough to rebuild it. */
-    char rules_file[TT_MAX_NAME + sizeof ".puzzle"];
-    snprintf(rules_file, sizeof rules_file, "%s.puzzle", called);
-    tt_store *store = open_store(catalog, called, rules_file, error);
-    if (store)
-        return tt_stored_rules(store, error);
-    bool is_unknown = catalog->lacks_table;
-    catalog->lacks_table = false; /* without rules, there is nothing to build it from */
-    return is_unknown ? fail_unknown(catalog, called, error) : NULL;
+    tt_phrase rules_file = tt_phrase_of("%s.puzzle", called);
+    search search = {called, rules_file.text};
+    if (find_table(catalog, &search, error))
+        return tt_stored_rules(search.kind->format, search.store, error);
+    return catalog->finding == TT_MISSING ? fail_unknown(catalog, called, error) : NULL;
 }
 
 tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error) {
-    catalog->lacks_table = false;
     for (known_puzzle *known = catalog->puzzles; known; known = known->next)
         if (strcmp(known->called, puzzle) == 0)
             return &known->table;
@@ -259,23 +263,31 @@ tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *erro
         free_puzzle(known);
         return NULL;
     }
-    known->table = (tt_table){known->rules, tt_table_type_of(known->rules->name)};
+    known->table = (tt_table){known->rules, tt_kind_for(known->rules->name)};
     known->next = catalog->puzzles;
     catalog->puzzles = known;
     return &known->table;
 }
 
+bool tt_open_table(tt_catalog *catalog, tt_table *table, tt_error *error) {
+    if (table->store)
+        return true;
+    search search = {table->rules->name, ((known_puzzle *)table)->called, table->rules};
+    if (!find_table(catalog, &search, error))
+        return false;
+    tt_table opened = {table->rules, search.kind, table->budget, search.store};
+    if (!search.kind->open(&opened, error)) {
+        free(opened.data);
+        catalog->finding = TT_UNUSABLE;
+        return false;
+    }
+    *table = opened;
+    return true;
+}
+
 tt_table *tt_open_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error) {
     tt_table *table = tt_find_puzzle(catalog, puzzle, error);
-    if (!table || table->store)
-        return table;
-    table->store = open_store(catalog, table->rules->name, ((known_puzzle *)table)->called, error);
-    if (table->store && check_is_current(catalog, table->store, table->rules, error) &&
-        table->type->open(table, error))
-        return table;
-    free(table->data);
-    *table = (tt_table){table->rules, table->type};
-    return NULL;
+    return table && tt_open_table(catalog, table, error) ? table : NULL;
 }
 
 static void list_folder(const char *path, void (*visit)(void *context, const char *name),
@@ -295,18 +307,21 @@ static void list_folder(const char *path, void (*visit)(void *context, const cha
 
 void tt_list_built(tt_catalog *catalog, void (*visit)(void *context, const char *name),
                    void *context) {
-    tt_location location;
-    tt_error ignored;
-    /* No file has an empty name, so this is a file that was named, or else the default folder. */
-    bool is_located = locate_file(catalog, catalog->named, "", &location, &ignored);
-    if (is_located)
-        list_folder(location.path, visit, context);
-    if (!is_located || location.origin == TT_BY_DEFAULT) {
-        list_folder("", visit, context);
+    search search = {.name = NULL};
+    tt_error unusable; /* such a file is not listed, and gives its error when it is used */
+    const char *name = NULL;
+    bool has_path = search_paths(catalog, &search, &unusable);
+    if (has_path && search.location.origin < TT_IN_CURRENT_FOLDER) {
+        list_folder(search.location.path, visit, context);
+        if (search.store && tt_puzzle_in(search.store, &name, &unusable))
+            visit(context, name);
         return;
     }
-    tt_store *store = open_at(catalog, &location, &ignored);
-    const char *name = NULL;
-    if (store && tt_puzzle_in(store, &name, &ignored) && name)
-        visit(context, name);
+    list_folder("", visit, context);
+    for (tt_origin origin = TT_IN_DATA_HOME; origin < TT_ORIGINS; origin++) {
+        if (locate(catalog, origin, "", &search.location, &unusable) && *search.location.path) {
+            list_folder(search.location.path, visit, context);
+            return;
+        }
+    }
 }

@@ -11,13 +11,22 @@
 
 #include "db/tables/table.h"
 
+/* What stands at a path where a puzzle's table may be. */
+typedef enum {
+    TT_FOUND,
+    TT_MISSING,
+    TT_STALE,    /* that puzzle's table, but built from other rules */
+    TT_ANOTHERS, /* the table of another puzzle */
+    TT_UNUSABLE, /* damaged, unreadable, too new, or no table at all */
+} tt_finding;
+
 typedef struct {
     const char *named;     /* the file that the user named, or NULL */
     const char *generator; /* how to run turntable-gen, or NULL for the usual way */
     struct sqlite3 *host;  /* a connection whose main database comes first, or NULL */
     bool takes_paths;      /* of rules files, beside names */
 
-    bool lacks_table; /* the last failure was a table that is missing or stale */
+    tt_finding finding; /* at the last path that was tried */
 
     bool has_asked_host;
     tt_store *host_store;
@@ -27,9 +36,13 @@ typedef struct {
 
 void tt_catalog_close(tt_catalog *catalog);
 
-/* A puzzle with its rules. Its table is opened only if the rules are nowhere else. Both return
- * NULL on failure. */
+/* Gives a puzzle with its rules, but with its table not yet open; or NULL on failure. */
 tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error);
+
+/* Opens the table of a puzzle that was found, unless it is open already. */
+bool tt_open_table(tt_catalog *catalog, tt_table *table, tt_error *error);
+
+/* Does both. */
 tt_table *tt_open_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error);
 
 /* Where the table of a puzzle that was found is, or would be built. */
@@ -42,17 +55,16 @@ tt_store *tt_open_first_file(tt_catalog *catalog, tt_error *error);
 /* Closes the files, so that ones built since are seen. No table may be open. */
 void tt_catalog_forget_files(tt_catalog *catalog);
 
-/* The name of the general table in a file, or NULL if the file has the tuned ones. */
-bool tt_puzzle_in(tt_store *store, const char **name, tt_error *error);
+/* Says what an open file is to a puzzle, and unless it is found, why in `error`. Gives the kind of
+ * its table, if it has one. Without `rules`, no table is stale. */
+tt_finding tt_probe(tt_store *store, const char *name, const tt_rules *rules,
+                    const tt_table_kind **kind, tt_error *error);
 
-/* Fails unless a file holds that puzzle, with whatever rules. */
-bool tt_check_holds(tt_store *store, const char *puzzle, tt_error *error);
+/* The rules that a file stores, for a kind of table that does. Returns NULL on failure. */
+tt_rules *tt_stored_rules(const tt_format *format, tt_store *store, tt_error *error);
 
-/* The rules that a general table was built from. Returns NULL on failure. */
-tt_rules *tt_stored_rules(tt_store *store, tt_error *error);
-
-/* Calls `visit` with the name of each general table in the places that are searched, judging by
- * file names. A name may come more than once. */
+/* Calls `visit` with the name of each table with a file of its own, in the places that are
+ * searched, judging by file names. A name may come more than once. */
 void tt_list_built(tt_catalog *catalog, void (*visit)(void *context, const char *name),
                    void *context);
 

@@ -1,6 +1,6 @@
 #include "db/tables/kinds.h"
 
-#include <stdio.h>
+#include <assert.h>
 
 #include "common/utf16.h"
 #include "db/rules/parse.h"
@@ -12,20 +12,50 @@
 static const char file_prefix[] = "turntable-";
 static const char file_suffix[] = ".db";
 
-const tt_table_type *const tt_tuned_types[] = {&tt_clocks_table, &tt_rotation_table, NULL};
+const tt_table_kind *const tt_kinds[] = {&tt_clocks_table, &tt_rotation_table, &tt_general_table,
+                                         NULL};
 
-const tt_table_type *tt_table_type_of(const char *puzzle) {
-    for (const tt_table_type *const *type = tt_tuned_types; *type; type++)
-        if (strcmp(puzzle, (*type)->puzzle) == 0)
-            return *type;
-    return &tt_general_table;
+static bool serves(const tt_table_kind *kind, const char *puzzle) {
+    return !kind->puzzle || strcmp(kind->puzzle, puzzle) == 0;
+}
+
+const tt_table_kind *tt_kind_for(const char *puzzle) {
+    const tt_table_kind *const *kind = tt_kinds;
+    while (!serves(*kind, puzzle))
+        kind++;
+    return *kind;
+}
+
+/* A store opens only the formats that are listed. */
+static const tt_table_kind *first_kind_in(const tt_store *store) {
+    const tt_table_kind *const *kind = tt_kinds;
+    while (*kind && (*kind)->format->number != store->index.format)
+        kind++;
+    assert(*kind);
+    return *kind;
+}
+
+bool tt_puzzle_in(tt_store *store, const char **name, tt_error *error) {
+    const tt_table_kind *kind = first_kind_in(store);
+    *name = kind->puzzle;
+    return kind->puzzle || kind->format->read_name(store, name, error);
+}
+
+bool tt_kind_in(tt_store *store, const char *puzzle, const tt_table_kind **kind, tt_error *error) {
+    const char *name = NULL;
+    if (!tt_puzzle_in(store, &name, error))
+        return false;
+    *kind = strcmp(name, puzzle) == 0 ? first_kind_in(store) : NULL;
+    const tt_table_kind *own = tt_kind_for(puzzle);
+    if (own->puzzle && own->format->number == store->index.format)
+        *kind = own;
+    return true;
 }
 
 tt_phrase tt_file_name_of(const char *puzzle) {
-    tt_phrase name = {TT_TUNED_FILE_NAME};
-    if (!tt_table_type_of(puzzle)->puzzle)
-        snprintf(name.text, sizeof name.text, "%s%s%s", file_prefix, puzzle, file_suffix);
-    return name;
+    const char *shared = tt_kind_for(puzzle)->format->shared_name;
+    return shared ? tt_phrase_of("%s", shared)
+                  : tt_phrase_of("%s%s%s", file_prefix, puzzle, file_suffix);
 }
 
 tt_phrase tt_puzzle_of_file(const char *file_name) {

@@ -1,17 +1,23 @@
-/* The one registry: which puzzles are shipped, and which type of table and file a puzzle has. */
+/* The one list of the kinds of table, and where the rules of a puzzle come from. */
 #ifndef TT_TABLES_KINDS_H
 #define TT_TABLES_KINDS_H
 
 #include "db/tables/table.h"
 
-#define TT_TUNED_FILE_NAME "turntable.db"
+/* Ended by NULL. Those for one puzzle come first, and are the puzzles that a call without one
+ * means. */
+extern const tt_table_kind *const tt_kinds[];
 
-/* The types that share that file, ended by NULL. */
-extern const tt_table_type *const tt_tuned_types[];
+/* The kind that the generator builds for a puzzle. */
+const tt_table_kind *tt_kind_for(const char *puzzle);
 
-const tt_table_type *tt_table_type_of(const char *puzzle);
+/* The kind of the table that a file has for a puzzle, or NULL if it holds other puzzles. */
+bool tt_kind_in(tt_store *store, const char *puzzle, const tt_table_kind **kind, tt_error *error);
 
-/* "turntable-NAME.db", or the tuned tables' file. */
+/* The name of the first puzzle that a file holds. */
+bool tt_puzzle_in(tt_store *store, const char **name, tt_error *error);
+
+/* "turntable-NAME.db", or the file that the puzzle shares with others. */
 tt_phrase tt_file_name_of(const char *puzzle);
 
 /* The puzzle that a file's name is for, as in "turntable-NAME.db"; or "". */

@@ -1,33 +1,88 @@
 #include "db/tables/table.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <assert.h>
+
+bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solution,
+                    tt_error *error) {
+    assert(table->store);
+    if (!table->kind->solver->solve(table, state, solution, error))
+        return false;
+    assert((solution->outcome == TT_SOLVED) == (solution->length != TT_NO_LENGTH));
+    return solution->outcome != TT_SEARCH_GAVE_UP ||
+           tt_fail(error, TT_FAULT_INPUT, "gave up after %s; this %s needs at least %s",
+                   tt_counted(table->budget.most_nodes, "node").text, table->rules->state_noun,
+                   tt_counted((uint64_t)solution->at_least, "move").text);
+}
+
+size_t tt_table_solve_batch(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
+                            tt_solution *solutions) {
+    assert(table->store && count <= TT_BATCH_SIZE);
+    const tt_solver *solver = table->kind->solver;
+    if (!solver->solve_batch)
+        return 0;
+    /* A full batch suggests many more, which pay for moving the index to large pages. */
+    if (count == TT_BATCH_SIZE && !table->has_had_full_batch) {
+        tt_store_make_dense(table->store);
+        table->has_had_full_batch = true;
+    }
+    return solver->solve_batch(table, states, count, wants_moves, solutions);
+}
 
 bool tt_table_distance(tt_table *table, const tt_state *state, int most, int *distance,
                        tt_error *error) {
-    *distance = TT_UNSOLVABLE;
-    for (int kind = 0; kind < table->rules->kind_count && most >= 0; kind++) {
-        int found = TT_UNSOLVABLE;
-        if (!table->type->distance(table, state, kind, most, &found, error))
+    *distance = TT_NO_LENGTH;
+    for (int kind = 0, allowed = most; kind < table->rules->kind_count && allowed >= 0; kind++) {
+        int bound = TT_NO_LENGTH;
+        if (!tt_table_bound(table, state, kind, allowed, &bound, error))
             return false;
-        if (found != TT_UNSOLVABLE && found <= most) {
-            *distance = found;
-            most = found - 1;
+        if (bound != TT_NO_LENGTH && bound <= allowed) {
+            *distance = bound;
+            allowed = bound - 1;
         }
     }
+    if (*distance == TT_NO_LENGTH || table->kind->solver->is_bound_exact)
+        return true;
+    tt_solution solution;
+    if (!tt_table_solve(table, state, &solution, error))
+        return false;
+    *distance = solution.length <= most ? solution.length : TT_NO_LENGTH;
     return true;
 }
 
 bool tt_table_count(tt_table *table, tt_histogram *states, tt_histogram *patterns,
                     tt_error *error) {
-    memset(states, 0, sizeof *states);
-    memset(patterns, 0, sizeof *patterns);
-    return table->type->count(table, states, patterns, error);
+    *states = *patterns = (tt_histogram){{0}};
+    if (!table->kind->listing)
+        return tt_fail(error, TT_FAULT_USAGE, "the table of %s does not list its %ss",
+                       table->rules->name, table->rules->state_noun);
+    return table->kind->listing->count(table, states, patterns, error);
+}
+
+bool tt_count_listed_states(tt_table *table, uint64_t *solvable, tt_error *error) {
+    tt_histogram states;
+    tt_histogram patterns;
+    bool ok = tt_table_count(table, &states, &patterns, error);
+    *solvable = tt_histogram_total(&states);
+    return ok;
+}
+
+bool tt_table_damaged(const tt_table *table, tt_error *error, const char *what) {
+    return tt_store_damaged(table->store, error, "%s", what);
+}
+
+tt_file_facts tt_file_of(const tt_table *table) {
+    const tt_format *format = table->kind->format;
+    return (tt_file_facts){table->store->real_path, tt_reason_for(table->store->location.origin),
+                           format->number, format->shared_name != NULL};
+}
+
+bool tt_generator_version(const tt_table *table, tt_phrase *version, tt_error *error) {
+    return table->kind->format->read_version(table->store, version, error);
 }
 
 bool tt_is_better(const tt_solution *solution, const tt_solution *other) {
-    if (solution->length == TT_UNSOLVABLE || other->length == TT_UNSOLVABLE)
-        return solution->length != TT_UNSOLVABLE;
+    if (solution->outcome != TT_SOLVED || other->outcome != TT_SOLVED)
+        return solution->outcome == TT_SOLVED;
     if (solution->length != other->length)
         return solution->length < other->length;
     return memcmp(solution->moves, other->moves, (size_t)solution->length) < 0;
@@ -45,18 +100,4 @@ uint64_t tt_histogram_total(const tt_histogram *histogram) {
     for (int length = 0; length <= TT_MAX_LENGTH; length++)
         total += histogram->totals[length];
     return total;
-}
-
-tt_phrase tt_version_in(const tt_index *index, tt_part part, size_t first_slot) {
-    tt_phrase version;
-    snprintf(version.text, sizeof version.text, "%" PRIu64 ".%" PRIu64 ".%" PRIu64,
-             tt_index_get(index, part, first_slot), tt_index_get(index, part, first_slot + 1),
-             tt_index_get(index, part, first_slot + 2));
-    return version;
-}
-
-void tt_set_version(tt_index *index, tt_part part, size_t first_slot) {
-    tt_index_set(index, part, first_slot, TT_VERSION_MAJOR);
-    tt_index_set(index, part, first_slot + 1, TT_VERSION_MINOR);
-    tt_index_set(index, part, first_slot + 2, TT_VERSION_PATCH);
 }

@@ -1,90 +1,172 @@
-/* The seam. A puzzle is its rules and a table, and all that queries a puzzle works through these
- * operations. catalog.h finds and opens tables.
+/* The seam between a puzzle's table and all that asks it questions. catalog.h finds and opens one.
  *
  *     tt_solution solution;
- *     if (tt_table_solve(table, &state, &solution, &error) && solution.length != TT_UNSOLVABLE)
+ *     if (tt_table_solve(table, &state, &solution, &error) && solution.outcome == TT_SOLVED)
  *         use(solution.moves);
- */
+ *
+ * Every kind of table has a solver, and can count and draw its solvable states. Only a table that
+ * holds all of those states has a listing. */
 #ifndef TT_TABLES_TABLE_H
 #define TT_TABLES_TABLE_H
 
 #include "db/rules/rules.h"
 #include "db/store/store.h"
 
+typedef struct tt_table tt_table;
+typedef struct tt_sampler tt_sampler; /* in sampler.h */
+
+typedef struct {
+    /* Required. Finds the shortest solution, and of those the first in the order of the moves. A
+     * solver that searches keeps to table->budget. */
+    bool (*solve)(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error);
+
+    /* Optional: a faster way for many states. Returns how many it solved. It stops at a state with
+     * the wrong tiles, or at any trouble, and leaves that to solve(). Without `wants_moves`, the
+     * moves and the goal may be left out. */
+    size_t (*solve_batch)(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
+                          tt_solution *solutions);
+
+    /* Required. Gives a lower bound on the moves to a goal of one kind. It may give TT_NO_LENGTH if
+     * there is no way of at most `most` moves. */
+    bool (*bound)(tt_table *table, const tt_state *state, int kind, int most, int *bound,
+                  tt_error *error);
+    bool is_bound_exact;
+
+    bool takes_wrong_tiles; /* it answers a state whose tiles are not the puzzle's */
+} tt_solver;
+
+/* Both are required. A draw returns false if it finds no state, or if the sampler has failed. */
+typedef struct {
+    /* Gives 0 if the number is not known. */
+    bool (*count)(tt_table *table, uint64_t *solvable, tt_error *error);
+    bool (*draw)(tt_sampler *sampler, tt_state *state);
+} tt_states;
+
 typedef struct {
     uint64_t totals[TT_MAX_LENGTH + 1]; /* by length */
 } tt_histogram;
 
-typedef struct tt_table tt_table;
-
+/* A seed always gives the same states, so the order in which a shipped puzzle's table uses random
+ * numbers must never change. */
 typedef struct {
-    const char *puzzle; /* the one that it is tuned for; NULL for the general table */
-    int format;
-
-    /* Readies table->data, given a store of the right format and puzzle. */
-    bool (*open)(tt_table *table, tt_error *error);
-
-    /* The shortest solution, and of those the first in the order of the moves. */
-    bool (*solve)(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error);
-
-    /* The fast path. Returns how many of the states it solved: it stops at one with the wrong
-     * tiles or at any trouble, and leaves those to solve(). Without `wants_moves`, only lengths
-     * need be filled in. */
-    size_t (*solve_batch)(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
-                          tt_solution *solutions);
-
-    /* The length of the shortest way to a goal of one kind. If there is none of at most `most`
-     * moves, it may give TT_UNSOLVABLE. */
-    bool (*distance)(tt_table *table, const tt_state *state, int kind, int most, int *distance,
-                     tt_error *error);
-
-    /* Fills in whichever of the two it has; both start as zero. */
+    /* Required. Fills in whichever of the two histograms it has; both start as zero. */
     bool (*count)(tt_table *table, tt_histogram *states, tt_histogram *patterns, tt_error *error);
 
-    /* For drawing at random, once the store is wholly loaded: each entry has a slot of its own,
-     * below table->slot_count. Gives the slot's distance, or TT_UNSOLVABLE if it is empty, and
-     * unless `state` is NULL its state or pattern. NULL in a table with a sampler of its own. */
+    /* Required. Calls tt_add_entry() for each entry of the table. */
+    void (*list_entries)(tt_sampler *sampler);
+    bool (*draw_of_length)(tt_sampler *sampler, int length, tt_state *state);
+
+    /* Required where states are counted: the `which`th of the hardest. */
+    tt_state (*hardest)(tt_sampler *sampler, size_t which);
+
+    /* Optional: for a table whose entries are slots, numbered below table->slot_count. Returns a
+     * slot's distance, or TT_NO_LENGTH if it is empty. Gives its state or pattern, unless `state`
+     * is NULL. */
     int (*read_slot)(const tt_table *table, size_t slot, tt_state *state);
+} tt_listing;
 
-    /* The version of the generator that made the file. */
-    bool (*version)(tt_table *table, tt_phrase *version, tt_error *error);
+/* What messages and output call things. */
+typedef struct {
+    const char *goal_noun;
+    const char *no_moves; /* stands for an empty solution where a list needs a word, or "" */
+} tt_wording;
 
-    bool answers_wrong_tiles;
-    const char *goal_noun; /* in JSON and in messages */
-    const char *no_moves;  /* stands for an empty solution where a list needs a word, or "" */
-} tt_table_type;
+/* What the files of one format have in common. */
+typedef struct {
+    int number;
+    bool (*read_version)(tt_store *store, tt_phrase *version,
+                         tt_error *error); /* the generator's */
+
+    /* Either a file serves certain shipped puzzles, and has this name... */
+    const char *shared_name;
+    /* ...or it has one puzzle, and stores its name and its rules. Those last until the store grows.
+     */
+    bool (*read_name)(tt_store *store, const char **name, tt_error *error);
+    bool (*read_rules)(tt_store *store, tt_span *text, tt_error *error);
+} tt_format;
+
+/* kinds.h lists them all. */
+typedef struct {
+    const tt_solver *solver;
+    const tt_states *states;
+    const tt_listing *listing; /* or NULL */
+
+    const char *puzzle; /* the only one that it serves, or NULL for any */
+    const tt_wording *wording;
+    const tt_format *format;
+    bool (*open)(tt_table *table, tt_error *error); /* readies table->data, given the store */
+} tt_table_kind;
+
+/* What a search may spend on one state. All zero is no limit, and no progress. */
+typedef struct {
+    uint64_t most_nodes;
+    /* Called now and then. It may stop the search by failing. */
+    bool (*show_progress)(void *context, int depth, uint64_t nodes, tt_error *error);
+    void *context;
+} tt_budget;
 
 struct tt_table {
     const tt_rules *rules;
-    const tt_table_type *type;
+    const tt_table_kind *kind;
+    tt_budget budget; /* for whoever opened the table to set */
+
+    /* For db and gen alone. */
     tt_store *store; /* NULL until the table is open */
-    void *data;      /* the type's own, in one allocation */
+    void *data;      /* the kind's own, in one allocation */
     size_t slot_count;
     void *cache; /* what solve_batch() keeps between calls, in one allocation */
+    bool has_had_full_batch;
 };
 
-static inline bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solution,
-                                  tt_error *error) {
-    return table->type->solve(table, state, solution, error);
+static inline const tt_wording *tt_wording_of(const tt_table *table) {
+    return table->kind->wording;
 }
 
-/* The length of the answer, if it is at most `most`; otherwise TT_UNSOLVABLE. */
+/* Giving up is a failure, so no caller can take it for "unsolvable". One that wants to go on can
+ * still see it in solution->outcome. */
+bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error);
+
+/* As the solver's solve_batch(), for at most TT_BATCH_SIZE states. Without one it solves none. */
+size_t tt_table_solve_batch(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
+                            tt_solution *solutions);
+
+/* The length of the answer if it is at most `most`, and otherwise TT_NO_LENGTH. It searches only
+ * where the bound leaves that open. */
 bool tt_table_distance(tt_table *table, const tt_state *state, int most, int *distance,
                        tt_error *error);
 
+/* The solver's bound for goals of one kind. It is exact wherever there are several kinds. */
+static inline bool tt_table_bound(tt_table *table, const tt_state *state, int kind, int most,
+                                  int *bound, tt_error *error) {
+    return table->kind->solver->bound(table, state, kind, most, bound, error);
+}
+
+/* The histograms of states and of patterns, either of which may be empty. It is wrong usage to ask
+ * a table that has no listing. */
 bool tt_table_count(tt_table *table, tt_histogram *states, tt_histogram *patterns, tt_error *error);
 
-/* Whether a solution comes before another, which may be none. */
+/* For a table with a listing: as tt_states' count(). */
+bool tt_count_listed_states(tt_table *table, uint64_t *solvable, tt_error *error);
+
+/* Fails with "PATH is damaged: <what>", and the command that rebuilds it. */
+bool tt_table_damaged(const tt_table *table, tt_error *error, const char *what);
+
+/* About an open table's file. */
+typedef struct {
+    const char *path;   /* absolute, without links */
+    const char *reason; /* why that file was chosen */
+    int format;
+    bool is_shared; /* by several puzzles */
+} tt_file_facts;
+
+tt_file_facts tt_file_of(const tt_table *table);
+bool tt_generator_version(const tt_table *table, tt_phrase *version, tt_error *error);
+
+/* Whether a solution comes before another. Either may be none. */
 bool tt_is_better(const tt_solution *solution, const tt_solution *other);
 
 /* The greatest length that has any, or -1. */
 int tt_histogram_longest(const tt_histogram *histogram);
 uint64_t tt_histogram_total(const tt_histogram *histogram);
-
-/* "1.1.0", from a part of three numbers. */
-tt_phrase tt_version_in(const tt_index *index, tt_part part, size_t first_slot);
-
-/* Sets those numbers to this program's version. */
-void tt_set_version(tt_index *index, tt_part part, size_t first_slot);
 
 #endif

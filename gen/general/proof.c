@@ -60,7 +60,7 @@ static bool find_neighbours(const proof *proof, const tt_state *state, tt_key ke
         tt_state next = *state;
         if (!(goes_back ? tt_undo_move(rules, &next, move) : tt_make_move(rules, &next, move)))
             continue;
-        distances[move] = TT_UNSOLVABLE;
+        distances[move] = TT_NO_LENGTH;
         keys[move] = key_after(&proof->section->packing, &rules->moves[move], key, state, &next);
         __builtin_prefetch(proof->store->index.bytes +
                            tt_home_of(proof->section, keys[move]).offset);
@@ -114,7 +114,7 @@ static bool prove_entry(const proof *proof, tt_key key, const uint8_t *slot) {
     if (!follows_from_successors(proof, key, slot, successors))
         return fail_entry(proof, key, "does not follow from its successors'");
     for (int move = 0; distance < rules->limit && move < rules->move_count; move++)
-        if ((proof->undoes_itself[move] ? successors : predecessors)[move] == TT_UNSOLVABLE)
+        if ((proof->undoes_itself[move] ? successors : predecessors)[move] == TT_NO_LENGTH)
             return fail_entry(proof, key, "has a predecessor that is missing");
     return true;
 }

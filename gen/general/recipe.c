@@ -132,7 +132,7 @@ static bool weigh(const task *task, tt_store *store, bool *is_current, tt_error 
         tt_span_is(stored, task->table->rules->source) &&
         (tt_header_word(&store->index, TT_HAS_ROWS_WORD) || !task->call->options[OPTION_ROWS]);
     if (*is_current) {
-        tt_table table = {task->table->rules, &tt_general_table, store};
+        tt_table table = {task->table->rules, &tt_general_table, .store = store};
         bool ok = tt_general_table.open(&table, error) && tt_store_load_all(store, error);
         free(table.data);
         return ok;
@@ -151,7 +151,7 @@ static bool weigh(const task *task, tt_store *store, bool *is_current, tt_error 
 /* The rows quote the stored rules file, whose comments may differ from the named one's. */
 static bool prove(const task *task, tt_store *store, tt_error *error) {
     tt_table table = *task->table;
-    tt_rules *stored = tt_stored_rules(store, error);
+    tt_rules *stored = tt_stored_rules(table.kind->format, store, error);
     table.rules = stored;
     tt_content content = {.context = NULL};
     bool ok = stored && announce(task, error, "Proving every entry optimal, and none missing...") &&
@@ -169,4 +169,4 @@ static void add_example(tt_builder *command, const task *task) {
     tt_add_shell_word(command, task->table->rules->name);
 }
 
-const recipe general_recipe = {fill, weigh, prove, add_example};
+const recipe general_recipe = {TT_GENERAL_FORMAT, fill, weigh, prove, add_example};

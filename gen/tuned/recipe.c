@@ -18,11 +18,11 @@ typedef struct {
     tt_rules *clocks_rules, *rotation_rules;
 } both;
 
-static bool open_one(tt_table *table, tt_rules **rules, const tt_table_type *type, tt_store *store,
+static bool open_one(tt_table *table, tt_rules **rules, const tt_table_kind *kind, tt_store *store,
                      tt_error *error) {
-    *rules = tt_shipped_rules(type->puzzle, error);
-    *table = (tt_table){*rules, type, store};
-    return *rules && type->open(table, error);
+    *rules = tt_shipped_rules(kind->puzzle, error);
+    *table = (tt_table){*rules, kind, .store = store};
+    return *rules && kind->open(table, error);
 }
 
 /* `both` starts as zero. Call close_both() even on failure. */
@@ -95,4 +95,4 @@ static void add_example(tt_builder *command, const task *task) {
     tt_add(command, " clocks 3 3 0 2 2 2 2 1 2");
 }
 
-const recipe tuned_recipe = {fill, weigh, prove, add_example};
+const recipe tuned_recipe = {TT_TUNED_FORMAT, fill, weigh, prove, add_example};

@@ -241,7 +241,7 @@ static bool read_literal(claim *claim, tt_span literal, bool is_last) {
 }
 
 static bool read_template(claim *claim, const char *template) {
-    const tt_table_type *type = claim->expected->table->type;
+    const char *goal_noun = tt_wording_of(claim->expected->table)->goal_noun;
     bool ok = true;
     while (ok && *template) {
         tt_piece piece = tt_take_piece(&template);
@@ -251,7 +251,7 @@ static bool read_template(claim *claim, const char *template) {
         else if (piece.field == TT_FIELD_LENGTH)
             ok = read_number(claim, "length", may_touch, &claim->length);
         else if (piece.field == TT_FIELD_GOAL)
-            ok = read_number(claim, type->goal_noun, may_touch, &claim->goal);
+            ok = read_number(claim, goal_noun, may_touch, &claim->goal);
         else
             ok = read_literal(claim, piece.text, !*template);
     }

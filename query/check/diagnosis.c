@@ -45,15 +45,15 @@ static tt_phrase quoted_moves(const claim *claim) {
     if (claim->move_count > 0)
         return quote_lines(claim->moves_text);
     tt_span text = claim->text;
-    const char *no_moves = claim->expected->table->type->no_moves;
+    const char *no_moves = tt_wording_of(claim->expected->table)->no_moves;
     return quote_lines(*no_moves ? tt_span_of(no_moves) : text);
 }
 
 /* The state needs more than the judge allows, or has no solution at all. */
 static bool weigh_against_none(const claim *claim) {
     const expectation *expected = claim->expected;
-    int limit = claim->right->length == TT_UNSOLVABLE ? expected->table->rules->limit
-                                                      : expected->judge->limit;
+    int limit =
+        claim->right->outcome != TT_SOLVED ? expected->table->rules->limit : expected->judge->limit;
     if (claim->says_none)
         return true;
     if (limit == TT_NO_LIMIT)
@@ -123,10 +123,10 @@ static bool is_goal_accepted(const claim *claim, const tt_state *state, bool *is
     *is_accepted = claim->goal == goal + 1;
     if (*is_accepted || claim->has_moves || accept_of(expected) == TT_ACCEPT_FIRST)
         return true;
-    tt_listing listing;
-    bool ok = tt_listing_start(&listing, expected->table, state, error);
+    tt_solution_list listing;
+    bool ok = tt_list_solutions(&listing, expected->table, state, error);
     for (bool found = true; ok && found && !*is_accepted;) {
-        ok = tt_listing_next(&listing, &found, error);
+        ok = tt_next_solution(&listing, &found, error);
         *is_accepted = ok && found && claim->goal == listing.solution.goal + 1;
     }
     return ok;
@@ -137,7 +137,7 @@ static bool check_goal_exists(const claim *claim) {
     return claim->goal == NOT_STATED ||
            (claim->goal >= 1 && claim->goal <= table->rules->goal_count) ||
            reject(claim->verdict, VERDICT_MALFORMED, "found the %s %" PRId64 ", expected 1 to %d",
-                  table->type->goal_noun, claim->goal, table->rules->goal_count);
+                  tt_wording_of(table)->goal_noun, claim->goal, table->rules->goal_count);
 }
 
 /* All but the goal. */
@@ -164,7 +164,7 @@ static bool gives_counts(const claim *claim) {
     const expectation *expected = claim->expected;
     const tt_rules *rules = expected->table->rules;
     tt_span answer = tt_trimmed(claim->output);
-    if (!rules->moves_commute || rules->move_count < 2 || claim->right->length == TT_UNSOLVABLE ||
+    if (!rules->moves_commute || rules->move_count < 2 || claim->right->outcome != TT_SOLVED ||
         strcmp(expected->judge->output, "{moves}") != 0)
         return false;
     if (expected->count > 1)
@@ -195,7 +195,7 @@ static bool judge_case(claim *claim, const tt_state *state, tt_error *error) {
     bool is_accepted = true;
     if (claim->goal != NOT_STATED && !is_goal_accepted(claim, state, &is_accepted, error))
         return false;
-    const char *noun = expected->table->type->goal_noun;
+    const char *noun = tt_wording_of(expected->table)->goal_noun;
     if (!is_accepted && claim->has_moves)
         set_verdict(verdict, VERDICT_WRONG, "wrong %s %" PRId64 ": %s reaches %s %d", noun,
                     claim->goal, quoted_moves(claim).text, noun,

@@ -17,7 +17,6 @@ enum { OUTPUT_SIZE = 1 << 16, STREAM_BUFFER_SIZE = 1 << 12 };
 typedef struct {
     tt_fast_path *input;
     tt_formatter *formatter;
-    bool has_had_full_batch;
     tt_state states[TT_BATCH_SIZE];
     tt_solution solutions[TT_BATCH_SIZE];
 } batcher;
@@ -33,7 +32,7 @@ typedef struct {
 /* "DDHH 2" */
 static void add_listed_solution(printer *printer, const tt_solution *solution) {
     const tt_table *table = printer->job->table;
-    tt_add(&printer->text, solution->length == 0 ? table->type->no_moves : "");
+    tt_add(&printer->text, solution->length == 0 ? tt_wording_of(table)->no_moves : "");
     tt_add_moves(&printer->text, table->rules->plain, solution->moves, (size_t)solution->length);
     if (table->rules->goal_count > 1)
         tt_add_format(&printer->text, " %d", solution->goal + 1);
@@ -45,14 +44,14 @@ static bool print_line(printer *printer, tt_error *error) {
 }
 
 static bool list_solutions(printer *printer, const tt_state *state, tt_error *error) {
-    tt_listing listing;
-    if (!tt_listing_start(&listing, printer->job->table, state, error))
+    tt_solution_list listing;
+    if (!tt_list_solutions(&listing, printer->job->table, state, error))
         return false;
-    if (printer->is_json && listing.solution.length == TT_UNSOLVABLE) {
+    if (printer->is_json && listing.solution.outcome != TT_SOLVED) {
         add_json_answer(&printer->text, &printer->json, state, &listing.solution);
         return print_line(printer, error);
     }
-    for (bool found = false; tt_listing_next(&listing, &found, error);) {
+    for (bool found = false; tt_next_solution(&listing, &found, error);) {
         if (!found)
             return printer->is_json || print_line(printer, error);
         if (printer->is_json)
@@ -119,11 +118,8 @@ static bool answer_in_batches(printer *printer, tt_reader *reader, tt_error *err
         count = tt_fast_peek(batcher->input, reader, batcher->states, TT_BATCH_SIZE);
         if (count == 0)
             break;
-        if (count == TT_BATCH_SIZE && !batcher->has_had_full_batch)
-            tt_store_make_dense(table->store);
-        batcher->has_had_full_batch |= count == TT_BATCH_SIZE;
-        count = table->type->solve_batch(table, batcher->states, count, wants_moves,
-                                         batcher->solutions);
+        count =
+            tt_table_solve_batch(table, batcher->states, count, wants_moves, batcher->solutions);
         tt_fast_take(batcher->input, reader, batcher->states, count);
         tt_add_answers(&printer->text, batcher->formatter, batcher->states, batcher->solutions,
                        count);

@@ -1,21 +1,21 @@
 #include "query/cli/choices.h"
 
-#include "query/cli/clocks_rotation.h"
+#include "query/cli/kinds.h"
 
-bool start_sampler(const job *job, uint64_t seed, sampler *sampler, tt_error *error) {
-    sampler->pooled = NULL;
+bool start_sampler(const job *job, uint64_t seed, tt_sampler *sampler, tt_error *error) {
+    sampler->numbers = NULL;
     return option_number(job->call, OPTION_SEED, 0, UINT64_MAX, &seed, error) &&
-           sampler_start(sampler, job->table, sampling_for(job->table), seed, error);
+           tt_sampler_start(sampler, job->table, seed, error);
 }
 
-bool length_option(const job *job, sampler *sampler, int option, int least, int *length,
+bool length_option(const job *job, tt_sampler *sampler, int option, int least, int *length,
                    tt_error *error) {
     const char *text = job->call->options[option];
     if (!text)
         return true;
     bool is_max = strcmp(text, "max") == 0;
-    if (is_max && !sampler->counts_states)
-        draw_hardest(sampler);
+    if (is_max && sampler->solvable == 0)
+        tt_draw_hardest(sampler);
     uint64_t number = (uint64_t)sampler->longest;
     if (!is_max && !option_number(job->call, option, (uint64_t)least, UINT64_MAX, &number, error))
         return false;
@@ -25,17 +25,18 @@ bool length_option(const job *job, sampler *sampler, int option, int least, int 
     if (number > (uint64_t)sampler->longest)
         return tt_fail(error, TT_FAULT_USAGE, "no %s needs %s: the hardest need %s%d",
                        job->rules->state_noun, tt_counted(number, "move").text,
-                       sampler->counts_states ? "" : "at most ", sampler->longest);
+                       sampler->solvable > 0 ? "" : "at most ", sampler->longest);
     *length = (int)number;
     return true;
 }
 
-bool choose_plan(const job *job, sampler *sampler, bool reaches_hardest, plan *plan, uint64_t *runs,
-                 tt_error *error) {
-    int usual = sampler->method->usual_max_length;
+bool choose_plan(const job *job, tt_sampler *sampler, bool reaches_hardest, plan *plan,
+                 uint64_t *runs, tt_error *error) {
+    const pacing *pacing = treatment_of(job->table)->pacing;
+    int usual = pacing->usual_max_length;
     int max_length = !reaches_hardest && usual < sampler->longest ? usual : sampler->longest;
     if (!length_option(job, sampler, OPTION_MAX_LENGTH, 1, &max_length, error) ||
-        !make_plan(plan, sampler, job->judge, max_length, error))
+        !make_plan(plan, sampler, pacing, job->judge, max_length, error))
         return false;
     *runs = usual_runs(plan);
     return option_number(job->call, OPTION_RUNS, 1, UINT64_MAX, runs, error);

@@ -7,16 +7,16 @@
 
 enum { USUAL_SEED = 1 };
 
-/* Seeded by --seed, or else by `seed`. Call sampler_free() even on failure. */
-bool start_sampler(const job *job, uint64_t seed, sampler *sampler, tt_error *error);
+/* Seeded by --seed, or else by `seed`. Call tt_sampler_free() even on failure. */
+bool start_sampler(const job *job, uint64_t seed, tt_sampler *sampler, tt_error *error);
 
 /* Reads an option that is a length or "max". Leaves *length alone if it was not given. */
-bool length_option(const job *job, sampler *sampler, int option, int least, int *length,
+bool length_option(const job *job, tt_sampler *sampler, int option, int least, int *length,
                    tt_error *error);
 
 /* From --max-length and --runs. Without the first, the plan stops where textbook programs get slow,
  * unless it `reaches_hardest`. `plan` starts as zero; call free_plan() even on failure. */
-bool choose_plan(const job *job, sampler *sampler, bool reaches_hardest, plan *plan, uint64_t *runs,
-                 tt_error *error);
+bool choose_plan(const job *job, tt_sampler *sampler, bool reaches_hardest, plan *plan,
+                 uint64_t *runs, tt_error *error);
 
 #endif

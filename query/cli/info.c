@@ -6,22 +6,22 @@
 #include "query/cli/job.h"
 
 static bool print_info(job *job, tt_error *error) {
-    const tt_store *store = job->table->store;
+    tt_file_facts file = tt_file_of(job->table);
     if (job->call->options[OPTION_PATH]) {
-        puts(store->real_path);
+        puts(file.path);
         return true;
     }
     struct stat status;
     tt_phrase version;
-    if (stat(store->real_path, &status) != 0)
-        return tt_fail_errno(error, TT_FAULT_SYSTEM, "read", store->real_path);
-    if (!job->table->type->version(job->table, &version, error))
+    if (stat(file.path, &status) != 0)
+        return tt_fail_errno(error, TT_FAULT_SYSTEM, "read", file.path);
+    if (!tt_generator_version(job->table, &version, error))
         return false;
-    printf("path:      %s\n", store->real_path);
-    printf("chosen:    %s\n", store->location.reason);
-    if (!job->table->type->puzzle)
+    printf("path:      %s\n", file.path);
+    printf("chosen:    %s\n", file.reason);
+    if (!file.is_shared)
         printf("puzzle:    %s\n", job->rules->name);
-    printf("format:    version %d\n", store->index.format);
+    printf("format:    version %d\n", file.format);
     printf("generator: version %s\n", version.text);
     printf("size:      %s (%.1f MiB)\n", tt_counted((uint64_t)status.st_size, "byte").text,
            (double)status.st_size / (1 << 20));
@@ -35,8 +35,7 @@ static bool run(tool_call *call, tt_error *error) {
     tt_catalog catalog = catalog_of(call);
     tt_store *store = tt_open_first_file(&catalog, error);
     const char *name = NULL;
-    bool ok = store && tt_puzzle_in(store, &name, error) &&
-              run_job(call, name ? name : tt_tuned_types[0]->puzzle, print_info, error);
+    bool ok = store && tt_puzzle_in(store, &name, error) && run_job(call, name, print_info, error);
     tt_catalog_close(&catalog);
     return ok;
 }

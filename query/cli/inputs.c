@@ -37,7 +37,7 @@ static void start_reader(job *job, tt_reader *reader, tt_source source, bool is_
         .rules = job->rules,
         .judge = job->judge,
         .notation = job->notation,
-        .takes_wrong_tiles = job->table->type->answers_wrong_tiles,
+        .takes_wrong_tiles = job->table->kind->solver->takes_wrong_tiles,
         .strict = job->call->options[OPTION_STRICT] != NULL,
         .is_terminal = is_terminal,
         .notes = &job->notes,

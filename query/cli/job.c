@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "db/tables/kinds.h"
+#include "query/cli/kinds.h"
 #include "query/cli/operands.h"
 
 static void give_note(void *call, const char *note) {
@@ -47,7 +48,9 @@ static bool run_generator(const job *job, const tt_catalog *catalog, tt_error *e
 static bool open_table(const job *job, tt_catalog *catalog, tt_error *error) {
     if (tt_open_puzzle(catalog, job->puzzle, error))
         return true;
-    if (!is_run_by_script(job->call) || !catalog->lacks_table || job->table->type->puzzle)
+    bool is_lacking = catalog->finding == TT_MISSING || catalog->finding == TT_STALE;
+    if (!is_run_by_script(job->call) || !is_lacking ||
+        !treatment_of(job->table)->is_built_on_demand)
         return false;
     tt_catalog_forget_files(catalog);
     return run_generator(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);

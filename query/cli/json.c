@@ -19,7 +19,7 @@ void make_json_form(json_form *form, const tt_table *table) {
     judge->output = judge->solved = next_string(&texts);
     tt_add(&texts, "\",\"length\":{length},\"moves\":[{moves}]");
     if (rules->goal_count > 1)
-        tt_add_format(&texts, ",\"%s\":{goal}", table->type->goal_noun);
+        tt_add_format(&texts, ",\"%s\":{goal}", tt_wording_of(table)->goal_noun);
     tt_add(&texts, "}");
 
     judge->none = next_string(&texts);

@@ -12,15 +12,13 @@ typedef struct {
     char text[TT_MAX_NAME + 1];
 } puzzle_name;
 
-static const char *state_of_table(tt_catalog *catalog, const tt_table *table, const char *name) {
-    tt_error error;
-    tt_location location;
-    if (tt_open_puzzle(catalog, name, &error))
+static const char *state_of_table(tt_catalog *catalog, const char *name) {
+    tt_error unusable; /* the list only says so, and the error comes when the table is used */
+    if (tt_open_puzzle(catalog, name, &unusable))
         return "built";
-    if (table &&
-        !(tt_locate_table(catalog, table, &location, &error) && tt_has_content(location.path)))
-        return "not built";
-    return catalog->lacks_table ? "stale" : "unusable";
+    return catalog->finding == TT_MISSING ? "not built"
+           : catalog->finding == TT_STALE ? "stale"
+                                          : "unusable";
 }
 
 static void print_puzzle(tt_catalog *catalog, const char *name) {
@@ -28,7 +26,7 @@ static void print_puzzle(tt_catalog *catalog, const char *name) {
     const tt_table *table = tt_find_puzzle(catalog, name, &error);
     char title[TT_MESSAGE_SIZE];
     tt_escape(tt_span_of(table ? table->rules->title : ""), false, title, sizeof title);
-    printf("%-10s %-9s %-34s", name, state_of_table(catalog, table, name), title);
+    printf("%-10s %-9s %-34s", name, state_of_table(catalog, name), title);
     for (int i = 0; table && i < table->rules->judge_count; i++)
         printf(" %s", table->rules->judges[i].name);
     putchar('\n');

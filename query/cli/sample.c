@@ -20,34 +20,34 @@ typedef struct {
     size_t left;
 } deck;
 
-static tt_state deal_hardest(sampler *sampler, deck *deck) {
+static tt_state deal_hardest(tt_sampler *sampler, deck *deck) {
     if (deck->left == 0)
-        for (; deck->left < sampler_total(sampler, sampler->longest); deck->left++)
+        for (; deck->left < tt_total_of_length(sampler, sampler->longest); deck->left++)
             deck->cards[deck->left] = (uint32_t)deck->left;
-    uint32_t *card = &deck->cards[random_below(&sampler->random, deck->left)];
-    tt_state state = sampler->method->hardest(sampler, *card);
+    uint32_t *card = &deck->cards[tt_random_below(&sampler->random, deck->left)];
+    tt_state state = tt_hardest(sampler, *card);
     *card = deck->cards[--deck->left];
     return state;
 }
 
-static bool draw_state(sampler *sampler, int length, tt_state *state, tt_error *error) {
+static bool draw_state(tt_sampler *sampler, int length, tt_state *state, tt_error *error) {
     const char *noun = sampler->table->rules->state_noun;
-    if (length == TT_UNSOLVABLE)
-        return draw_unsolvable(sampler, state) ||
+    if (length == TT_NO_LENGTH)
+        return tt_draw_unsolvable(sampler, state) ||
                tt_fail(error, TT_FAULT_USAGE,
-                       sampler->counts_states ? "every %s is solvable"
-                                              : "found no %s that is unsolvable",
+                       sampler->solvable > 0 ? "every %s is solvable"
+                                             : "found no %s that is unsolvable",
                        noun);
     if (length == ANY_LENGTH)
-        return sampler->method->draw(sampler, state) ||
+        return tt_draw(sampler, state) ||
                tt_fail(error, TT_FAULT_USAGE, "found no %s; ask for one with --length", noun);
-    return sampler->method->draw_of_length(sampler, length, state) ||
+    return tt_draw_of_length(sampler, length, state) ||
            tt_fail(error, TT_FAULT_USAGE,
                    "found no %s that needs %s: some patterns do, but other goals are nearer", noun,
                    tt_counted((uint64_t)length, "move").text);
 }
 
-static bool print_states(const job *job, sampler *sampler, int length, deck *deck,
+static bool print_states(const job *job, tt_sampler *sampler, int length, deck *deck,
                          tt_error *error) {
     uint64_t count = 1;
     tt_form form = form_of(job);
@@ -67,17 +67,18 @@ static bool print_states(const job *job, sampler *sampler, int length, deck *dec
     return ok;
 }
 
-static bool choose_length(const job *job, sampler *sampler, int *length, deck *deck,
+static bool choose_length(const job *job, tt_sampler *sampler, int *length, deck *deck,
                           tt_error *error) {
     const char *text = job->call->options[OPTION_LENGTH];
-    *length = text ? TT_UNSOLVABLE : ANY_LENGTH;
+    *length = text ? TT_NO_LENGTH : ANY_LENGTH;
     if (!text || strcmp(text, "none") == 0)
         return true;
     if (!length_option(job, sampler, OPTION_LENGTH, 0, length, error))
         return false;
-    if (strcmp(text, "max") != 0 || !sampler->counts_states)
+    if (strcmp(text, "max") != 0 || sampler->solvable == 0)
         return true;
-    deck->cards = calloc((size_t)sampler_total(sampler, sampler->longest), sizeof *deck->cards);
+    deck->cards =
+        calloc((size_t)tt_total_of_length(sampler, sampler->longest), sizeof *deck->cards);
     return deck->cards || tt_fail_memory(error);
 }
 
@@ -88,14 +89,14 @@ static uint64_t fresh_seed(void) {
 }
 
 static bool print_sample(job *job, tt_error *error) {
-    sampler sampler;
+    tt_sampler sampler;
     deck deck = {NULL};
     int length = ANY_LENGTH;
     bool ok = start_sampler(job, fresh_seed(), &sampler, error) &&
               choose_length(job, &sampler, &length, &deck, error) &&
               print_states(job, &sampler, length, &deck, error);
     free(deck.cards);
-    sampler_free(&sampler);
+    tt_sampler_free(&sampler);
     return ok;
 }
 
@@ -150,7 +151,7 @@ static bool write_pairs(const job *job, plan *plan, uint64_t count, tt_error *er
 }
 
 static bool write_suite(job *job, tt_error *error) {
-    sampler sampler;
+    tt_sampler sampler;
     plan plan = {NULL};
     uint64_t count = 0;
     bool ok = start_sampler(job, USUAL_SEED, &sampler, error) &&
@@ -159,7 +160,7 @@ static bool write_suite(job *job, tt_error *error) {
               option_number(job->call, OPTION_NUMBER, 1, UINT32_MAX, &count, error) &&
               write_pairs(job, &plan, count, error);
     free_plan(&plan);
-    sampler_free(&sampler);
+    tt_sampler_free(&sampler);
     return ok;
 }
 

@@ -5,6 +5,7 @@
 #include "query/cli/commands.h"
 #include "query/cli/inputs.h"
 #include "query/cli/json.h"
+#include "query/cli/kinds.h"
 #include "query/search/rotation.h"
 
 static const char *const bound_names[BOUNDS] = {[BOUND_TEXTBOOK] = "textbook", [BOUND_PDB] = "pdb"};
@@ -107,7 +108,7 @@ static void add_table(comparison *comparison, const tt_state *board) {
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++) {
         const tt_solution *found = &outcomes[bound].solution;
         tt_add_format(text, "%s found: %s", bound_names[bound],
-                      found->length ? "" : table->type->no_moves);
+                      found->length ? "" : tt_wording_of(table)->no_moves);
         tt_add_moves(text, table->rules->plain, found->moves, (size_t)found->length);
         tt_add_format(text, " (%s, symbol %d)\n", tt_counted((uint64_t)found->length, "move").text,
                       found->goal + 1);
@@ -171,7 +172,12 @@ static bool run(tool_call *call, tt_error *error) {
         return tt_fail(error, TT_FAULT_USAGE, "give either --trace or --json");
     tt_catalog catalog = catalog_of(call);
     const tt_table *table = tt_find_puzzle(&catalog, call->operands[0], error);
-    bool ok = table && check_can_search(table, error);
+    bool ok = table &&
+              (treatment_of(table)->can_search ||
+               tt_fail(error, TT_FAULT_USAGE,
+                       "search is for rotation only: %s has no textbook bound to compare, and is "
+                       "answered by lookup",
+                       table->rules->name));
     tt_catalog_close(&catalog);
     return ok && run_job(call, call->operands[0], search, error);
 }

@@ -4,9 +4,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "query/cli/clocks_rotation.h"
 #include "query/cli/commands.h"
 #include "query/cli/inputs.h"
+#include "query/cli/kinds.h"
 #include "query/draw/svg.h"
 #include "query/draw/terminal.h"
 #include "query/lib/textual.h"
@@ -73,7 +73,7 @@ static bool make_story(const job *job, const tt_state *state, story *story, tt_e
 }
 
 static bool draw(const job *job, const choice *choice, tt_error *error) {
-    const artist *artist = artist_for(job->table);
+    const artist *artist = treatment_of(job->table)->artist;
     story story = {job->rules, choice->notation ? choice->notation : form_of(job).notation};
     tt_builder picture = tt_builder_on_heap();
     bool ok = make_story(job, &choice->state, &story, error);

@@ -96,18 +96,17 @@ static bool print_charts(const job *job, const figures *figures, tt_builder *tex
     return true;
 }
 
-static bool print_stats(const job *job, sampler *sampler, tt_error *error) {
+static bool print_stats(const job *job, tt_sampler *sampler, tt_error *error) {
     tt_histogram states;
     tt_histogram patterns;
     if (!tt_table_count(job->table, &states, &patterns, error))
         return false;
     figures figures = {chart_of(&states), chart_of(&patterns)};
-    figures.hardest =
-        sampler->counts_states ? sampler->method->hardest(sampler, 0) : draw_hardest(sampler);
+    figures.hardest = sampler->solvable > 0 ? tt_hardest(sampler, 0) : tt_draw_hardest(sampler);
     if (!tt_table_solve(job->table, &figures.hardest, &figures.solution, error))
         return false;
-    if (figures.solution.length == TT_UNSOLVABLE)
-        return tt_store_damaged(job->table->store, error, "its histogram does not fit its entries");
+    if (figures.solution.outcome != TT_SOLVED)
+        return tt_table_damaged(job->table, error, "its histogram does not fit its entries");
     tt_builder text = tt_builder_on_heap();
     bool ok =
         (job->call->options[OPTION_JSON] ? print_json : print_charts)(job, &figures, &text, error);
@@ -116,9 +115,9 @@ static bool print_stats(const job *job, sampler *sampler, tt_error *error) {
 }
 
 static bool stats(job *job, tt_error *error) {
-    sampler sampler;
+    tt_sampler sampler;
     bool ok = start_sampler(job, 0, &sampler, error) && print_stats(job, &sampler, error);
-    sampler_free(&sampler);
+    tt_sampler_free(&sampler);
     return ok;
 }
 
@@ -127,10 +126,10 @@ static bool run(tool_call *call, tt_error *error) {
         return run_job(call, call->operands[0], stats, error);
     if (call->options[OPTION_NOTATION] || call->options[OPTION_JUDGE])
         return tt_fail(error, TT_FAULT_USAGE, "--notation and --judge go with: stats PUZZLE");
-    for (const tt_table_type *const *type = tt_tuned_types; *type; type++) {
-        if (type > tt_tuned_types && !call->options[OPTION_JSON])
+    for (size_t i = 0; tt_kinds[i]->puzzle; i++) {
+        if (i > 0 && !call->options[OPTION_JSON])
             putchar('\n');
-        if (!run_job(call, (*type)->puzzle, stats, error))
+        if (!run_job(call, tt_kinds[i]->puzzle, stats, error))
             return false;
     }
     return true;

@@ -17,10 +17,10 @@ static launcher the_launcher;
 
 typedef struct {
     job *job;
-    sampler sampler;
+    tt_sampler sampler;
     plan plan; /* unless the input is given */
     uint64_t runs;
-    random_source after_plan; /* so that each program gets the same random inputs */
+    tt_random after_plan; /* so that each program gets the same random inputs */
     double seconds;
     whole_input given;
     int name_width; /* of --each's first column; 0 without it */
@@ -166,7 +166,7 @@ static bool stress(job *job, tt_error *error) {
     }
     resume_interrupts();
     free_plan(&session.plan);
-    sampler_free(&session.sampler);
+    tt_sampler_free(&session.sampler);
     tt_builder_free(&session.given.states);
     return ok;
 }

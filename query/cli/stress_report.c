@@ -21,15 +21,15 @@ void add_failing_input(tt_builder *out, const stress_result *result) {
 }
 
 static void add_length(tt_builder *out, int length) {
-    tt_add(out, length == TT_UNSOLVABLE ? "no known solution"
-                                        : tt_counted((uint64_t)length, "move").text);
+    tt_add(out, length == TT_NO_LENGTH ? "no known solution"
+                                       : tt_counted((uint64_t)length, "move").text);
 }
 
 static void add_slowness(tt_builder *out, const stress_result *result) {
     batch cases = batch_in(&result->finding->failure);
     int length = longest_in_batch(result->tester->sampler, &cases);
     tt_add(out, result->finding->coverage.runs > 0 ? "right so far, but too slow " : "too slow ");
-    tt_add(out, length == TT_UNSOLVABLE ? "on a state with " : "at ");
+    tt_add(out, length == TT_NO_LENGTH ? "on a state with " : "at ");
     add_length(out, length);
 }
 
@@ -235,9 +235,9 @@ static void add_remarks(tt_builder *out, const stress_result *result) {
                       hardest);
     tt_add_format(out, "Slowest run: %.3f s, on %s %s ", coverage->seconds,
                   tt_counted(coverage->slowest_cases, result->job->rules->state_noun).text,
-                  coverage->slowest_length == TT_UNSOLVABLE ? "with"
-                  : coverage->slowest_cases > 1             ? "of up to"
-                                                            : "of");
+                  coverage->slowest_length == TT_NO_LENGTH ? "with"
+                  : coverage->slowest_cases > 1            ? "of up to"
+                                                           : "of");
     add_length(out, coverage->slowest_length);
     tt_add_format(out, ". Peak memory: %.1f MiB.\n", (double)coverage->peak_bytes / (1 << 20));
 }

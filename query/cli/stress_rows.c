@@ -81,7 +81,7 @@ static void add_coverage(tt_builder *out, const coverage *coverage) {
     tt_add_format(out,
                   ",\"slowest\":{\"seconds\":%.6f,\"cases\":%zu,\"length\":", coverage->seconds,
                   coverage->slowest_cases);
-    if (coverage->slowest_length == TT_UNSOLVABLE)
+    if (coverage->slowest_length == TT_NO_LENGTH)
         tt_add(out, "null");
     else
         tt_add_number(out, (uint64_t)coverage->slowest_length);

@@ -10,11 +10,11 @@ static bool caption_best_moves(tt_table *table, frame *frame, tt_error *error) {
     tt_add(&frame->caption, "best:");
     for (int move = 0; move < rules->move_count; move++) {
         tt_state next = frame->state;
-        int distance = TT_UNSOLVABLE;
+        int distance = TT_NO_LENGTH;
         if (tt_make_move(rules, &next, move) &&
             !tt_table_distance(table, &next, frame->moves_left - 1, &distance, error))
             return false;
-        if (distance != TT_UNSOLVABLE)
+        if (distance != TT_NO_LENGTH)
             tt_add_format(&frame->caption, " %s", rules->moves[move].name);
     }
     tt_add_char(&frame->caption, '\n');
@@ -25,14 +25,14 @@ static bool caption_best_moves(tt_table *table, frame *frame, tt_error *error) {
 static bool caption_kinds(tt_table *table, frame *frame, tt_error *error) {
     const tt_rules *rules = table->rules;
     for (int goal = 0, kind = 0; rules->kind_count > 1 && goal < rules->goal_count; goal++) {
-        int distance = TT_UNSOLVABLE;
+        int distance = TT_NO_LENGTH;
         if (rules->kind_of_goal[goal] != kind)
             continue;
-        if (!table->type->distance(table, &frame->state, kind++, TT_MAX_LENGTH, &distance, error))
+        if (!tt_table_bound(table, &frame->state, kind++, TT_MAX_LENGTH, &distance, error))
             return false;
-        tt_add_format(&frame->caption, "%s %d %s%s\n", table->type->goal_noun, goal + 1,
-                      distance == TT_UNSOLVABLE ? "is out of reach" : "needs ",
-                      distance == TT_UNSOLVABLE ? "" : tt_counted((uint64_t)distance, "move").text);
+        tt_add_format(&frame->caption, "%s %d %s%s\n", tt_wording_of(table)->goal_noun, goal + 1,
+                      distance == TT_NO_LENGTH ? "is out of reach" : "needs ",
+                      distance == TT_NO_LENGTH ? "" : tt_counted((uint64_t)distance, "move").text);
     }
     return true;
 }
@@ -85,7 +85,7 @@ static void make_step(const tt_rules *rules, frame *now, const frame *before, in
 static void summarise(story *story, const tt_solution *best, bool is_replay) {
     const tt_rules *rules = story->rules;
     tt_builder *out = &story->summary;
-    if (best->length == TT_UNSOLVABLE) {
+    if (best->outcome != TT_SOLVED) {
         tt_add_format(out, "%s %s.", rules->limit == TT_NO_LIMIT ? "It is" : "It needs",
                       rules->plain->none);
     } else if (best->length == 0) {
@@ -106,7 +106,7 @@ static void summarise(story *story, const tt_solution *best, bool is_replay) {
         tt_add_format(out, "; step %zu (%s) is the first wasted.", step,
                       rules->moves[story->frames[step].move].name);
     else
-        tt_add(out, best->length == TT_UNSOLVABLE ? "." : "; none wasted.");
+        tt_add(out, best->outcome != TT_SOLVED ? "." : "; none wasted.");
 }
 
 bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_builder *moves,
@@ -125,8 +125,8 @@ bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_b
         make_step(story->rules, now, now - 1, played[step - 1]);
         if (!caption_frame(table, now, error))
             return false;
-        bool is_closer = now->moves_left != TT_UNSOLVABLE && now->moves_left < now[-1].moves_left;
-        now->is_first_waste = !has_wasted && now[-1].moves_left != TT_UNSOLVABLE && !is_closer;
+        bool is_closer = now->moves_left != TT_NO_LENGTH && now->moves_left < now[-1].moves_left;
+        now->is_first_waste = !has_wasted && now[-1].moves_left != TT_NO_LENGTH && !is_closer;
         has_wasted |= now->is_first_waste;
         tt_add_format(&now->title, "step %zu: move %s%s", step, story->rules->moves[now->move].name,
                       now->is_first_waste ? " WASTED" : "");

@@ -14,7 +14,7 @@ typedef struct {
     /* Where each cell's tile was. After a slide, only the sliding tile's is set. */
     uint8_t origin[TT_MAX_CELLS];
 
-    int moves_left;            /* or TT_UNSOLVABLE */
+    int moves_left;            /* or TT_NO_LENGTH */
     bool is_first_waste;       /* the first move that did not bring the goal closer */
     tt_builder title, caption; /* the caption's lines end in LF */
 } frame;

@@ -143,7 +143,7 @@ static bool is_rather_a_state(const tt_reader *reader, const header *header) {
              labelled.count == lexicon->cells));
 }
 
-tt_outcome tt_try_header(tt_reader *reader, tt_error *error) {
+tt_fit tt_try_header(tt_reader *reader, tt_error *error) {
     const tt_lexed_line *line = &reader->line;
     tt_span text = reader->source.line.text;
     header header;
@@ -196,7 +196,7 @@ static bool read_cell_fields(tt_reader *reader, const field *fields, tt_error *e
                           reader->options.rules->cells[unfit].name);
 }
 
-tt_outcome tt_try_row(tt_reader *reader, tt_error *error) {
+tt_fit tt_try_row(tt_reader *reader, tt_error *error) {
     const tt_columns *columns = &reader->columns;
     const tt_survey *whole = &reader->line.survey;
     size_t cells = reader->lexicon.cells;

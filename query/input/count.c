@@ -126,7 +126,7 @@ static bool is_count(lookahead *ahead, bool judge_counts, bool spells_states) {
            ((judge_counts || !is_alike) && do_rows_need_no_number(ahead, false));
 }
 
-tt_outcome tt_try_count(tt_reader *reader, tt_error *error) {
+tt_fit tt_try_count(tt_reader *reader, tt_error *error) {
     if (reader->state_count > 0 || reader->count_line)
         return TT_DECLINED;
     /* Under a header, "2," is a row. */

@@ -61,7 +61,7 @@ static bool read_states(tt_reader *reader, const tt_survey *survey, tt_error *er
     return true;
 }
 
-static tt_outcome try_labelled(tt_reader *reader, tt_error *error) {
+static tt_fit try_labelled(tt_reader *reader, tt_error *error) {
     const tt_lexed_line *line = &reader->line;
     tt_survey survey;
     if (line->survey.is_clean ||
@@ -72,7 +72,7 @@ static tt_outcome try_labelled(tt_reader *reader, tt_error *error) {
     return tt_taken_if(read_states(reader, &survey, error));
 }
 
-static tt_outcome try_title(tt_reader *reader, tt_error *error) {
+static tt_fit try_title(tt_reader *reader, tt_error *error) {
     if (reader->line.survey.is_clean || !tt_is_title(&reader->lexicon, reader->line.tokens))
         return TT_DECLINED;
     if (reader->have > 0)
@@ -81,7 +81,7 @@ static tt_outcome try_title(tt_reader *reader, tt_error *error) {
     return TT_TAKEN;
 }
 
-static tt_outcome try_values(tt_reader *reader, tt_error *error) {
+static tt_fit try_values(tt_reader *reader, tt_error *error) {
     const tt_survey *survey = &reader->line.survey;
     if (survey->count > 0 || !survey->is_clean)
         return tt_taken_if(read_states(reader, survey, error));
@@ -146,7 +146,7 @@ bool tt_read_line(tt_reader *reader, tt_error *error) {
     for (const form *form = forms;; form++) {
         if (reader->have > 0 && !form->may_be_inside_state)
             continue;
-        tt_outcome outcome = form->try(reader, error);
+        tt_fit outcome = form->try(reader, error);
         if (outcome != TT_DECLINED)
             return outcome == TT_TAKEN && report_unread_values(reader, form, error);
     }

@@ -9,10 +9,10 @@
  * and its values are counted before any is used. */
 bool tt_read_line(tt_reader *reader, tt_error *error);
 
-typedef enum { TT_DECLINED, TT_TAKEN, TT_FAILED } tt_outcome;
-typedef tt_outcome tt_line_form(tt_reader *reader, tt_error *error);
+typedef enum { TT_DECLINED, TT_TAKEN, TT_FAILED } tt_fit;
+typedef tt_fit tt_line_form(tt_reader *reader, tt_error *error);
 
-static inline tt_outcome tt_taken_if(bool ok) {
+static inline tt_fit tt_taken_if(bool ok) {
     return ok ? TT_TAKEN : TT_FAILED;
 }
 

@@ -164,7 +164,7 @@ static json *open_json(void) {
     return json;
 }
 
-tt_outcome tt_try_json(tt_reader *reader, tt_error *error) {
+tt_fit tt_try_json(tt_reader *reader, tt_error *error) {
     tt_span line = reader->source.line.text;
     const char *brace = memchr(line.start, '{', tt_span_size(line));
     /* Plain values may stand in braces too, and JSON in a comment is no input. */

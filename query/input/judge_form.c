@@ -105,7 +105,7 @@ static bool take_line(tt_reader *reader, match *match) {
     return true;
 }
 
-tt_outcome tt_try_judges_form(tt_reader *reader, tt_error *error) {
+tt_fit tt_try_judges_form(tt_reader *reader, tt_error *error) {
     (void)error;
     if (!reader->form_line)
         return TT_DECLINED;
@@ -182,7 +182,7 @@ static bool take_strict_line(tt_reader *reader, tt_error *error) {
                           "found a carriage return, but --strict expects lines to end in LF");
 }
 
-tt_outcome tt_try_strict(tt_reader *reader, tt_error *error) {
+tt_fit tt_try_strict(tt_reader *reader, tt_error *error) {
     return reader->options.strict ? tt_taken_if(take_strict_line(reader, error)) : TT_DECLINED;
 }
 

@@ -8,10 +8,10 @@
 /* Makes the move, and says whether it brought a state that needed `left` moves closer. */
 static bool try_move(tt_table *table, tt_state *state, int left, int move, bool *is_closer,
                      tt_error *error) {
-    int distance = TT_UNSOLVABLE;
+    int distance = TT_NO_LENGTH;
     bool ok = !tt_make_move(table->rules, state, move) ||
               tt_table_distance(table, state, left - 1, &distance, error);
-    *is_closer = distance != TT_UNSOLVABLE;
+    *is_closer = distance != TT_NO_LENGTH;
     return ok;
 }
 
@@ -41,23 +41,25 @@ static bool try_step(tt_table *table, tt_state *state, int left, int move, bool 
             may_finish_ascending(table, state, left - 1, move, is_step, error));
 }
 
-bool tt_listing_start(tt_listing *listing, tt_table *table, const tt_state *state,
-                      tt_error *error) {
+bool tt_list_solutions(tt_solution_list *listing, tt_table *table, const tt_state *state,
+                       tt_error *error) {
     listing->table = table;
     listing->states[0] = *state;
     listing->next_move = 0;
     listing->is_at_solution = false;
-    bool ok = tt_table_distance(table, state, TT_MAX_LENGTH, &listing->solution.length, error);
-    listing->depth = listing->solution.length == TT_UNSOLVABLE ? -1 : 0;
+    int length = TT_NO_LENGTH;
+    bool ok = tt_table_distance(table, state, TT_MAX_LENGTH, &length, error);
+    tt_set_length(table->rules, &listing->solution, length);
+    listing->depth = length == TT_NO_LENGTH ? -1 : 0;
     return ok;
 }
 
-static void step_back(tt_listing *listing) {
+static void step_back(tt_solution_list *listing) {
     if (--listing->depth >= 0)
         listing->next_move = listing->solution.moves[listing->depth] + 1;
 }
 
-bool tt_listing_next(tt_listing *listing, bool *found, tt_error *error) {
+bool tt_next_solution(tt_solution_list *listing, bool *found, tt_error *error) {
     const tt_rules *rules = listing->table->rules;
     tt_solution *solution = &listing->solution;
     if (listing->is_at_solution)
@@ -183,14 +185,14 @@ static void add_count(tt_builder *count, const counter *counter) {
 
 bool tt_count_solutions(tt_table *table, const tt_state *state, tt_builder *count,
                         tt_error *error) {
-    int length = TT_UNSOLVABLE;
+    int length = TT_NO_LENGTH;
     if (!tt_table_distance(table, state, TT_MAX_LENGTH, &length, error))
         return false;
     counter counter = {table, .level = tt_builder_on_heap(), .next = tt_builder_on_heap()};
     counter.limbs =
         (size_t)((length + 1) * tt_bits_for(table->rules->move_count)) / BITS_IN_A_LIMB + 1;
     counter.node_size = sizeof(node) + counter.limbs * sizeof(uint64_t);
-    if (length != TT_UNSOLVABLE)
+    if (length != TT_NO_LENGTH)
         add_node(&counter, state, 0, NULL);
     bool ok = merge_nodes(&counter, error);
     for (int left = length; ok && left > 0; left--)

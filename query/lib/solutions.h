@@ -3,8 +3,8 @@
  *
  * This is IDA* with an exact bound: the table shows at once whether a move leads closer.
  *
- *     bool ok = tt_listing_start(&listing, table, &state, &error);
- *     for (bool found; ok && (ok = tt_listing_next(&listing, &found, &error)) && found;)
+ *     bool ok = tt_list_solutions(&listing, table, &state, &error);
+ *     for (bool found; ok && (ok = tt_next_solution(&listing, &found, &error)) && found;)
  *         use(&listing.solution);
  */
 #ifndef TT_LIB_SOLUTIONS_H
@@ -19,12 +19,13 @@ typedef struct {
     bool is_at_solution;
     int next_move;
     tt_state states[TT_MAX_LENGTH + 1];
-} tt_listing;
+} tt_solution_list;
 
-bool tt_listing_start(tt_listing *listing, tt_table *table, const tt_state *state, tt_error *error);
+bool tt_list_solutions(tt_solution_list *listing, tt_table *table, const tt_state *state,
+                       tt_error *error);
 
 /* Moves on to the next solution, or clears *found at the end. */
-bool tt_listing_next(tt_listing *listing, bool *found, tt_error *error);
+bool tt_next_solution(tt_solution_list *listing, bool *found, tt_error *error);
 
 /* Adds how many there are, in decimal, without listing them. It may pass 64 bits. */
 bool tt_count_solutions(tt_table *table, const tt_state *state, tt_builder *count, tt_error *error);

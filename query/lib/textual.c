@@ -6,7 +6,7 @@
 tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *notation,
                                    tt_notes *notes) {
     return (tt_reader_options){table->rules, table->rules->plain, notation,
-                               table->type->answers_wrong_tiles, .notes = notes};
+                               table->kind->solver->takes_wrong_tiles, .notes = notes};
 }
 
 /* The usual text is a state as we write it, which no other spelling can claim: a byte a cell. */
@@ -50,7 +50,7 @@ bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state
 bool tt_read_moves_from(const tt_table *table, const tt_judge *judge, tt_state state,
                         const char *text, tt_builder *moves, tt_error *error) {
     const tt_rules *rules = table->rules;
-    if (strcmp(text, table->type->no_moves) == 0)
+    if (strcmp(text, tt_wording_of(table)->no_moves) == 0)
         return true;
     if (!tt_read_moves(rules, judge, tt_span_of(text), moves, error))
         return false;

@@ -92,7 +92,7 @@ static const char *write_state(const request *request) {
 static const tt_answer *make_answer(const request *request, const tt_solution *solution) {
     tt_db *db = request->db;
     const tt_rules *rules = request->table->rules;
-    bool is_solvable = solution->length != TT_UNSOLVABLE;
+    bool is_solvable = solution->outcome == TT_SOLVED;
     tt_builder moves = tt_builder_in(db->moves, sizeof db->moves);
     tt_add_moves(&moves, rules->plain, solution->moves, is_solvable ? (size_t)solution->length : 0);
     db->answer = (tt_answer){write_state(request), moves.text, solution->length,
@@ -122,7 +122,7 @@ static bool open_catalog(tt_db *db, const char *path) {
     tt_catalog *catalog = &db->catalog;
     catalog->named = path;
     bool has_table = tt_open_first_file(catalog, &db->error) != NULL;
-    if (!has_table && !path && catalog->lacks_table)
+    if (!has_table && !path && catalog->finding == TT_MISSING)
         tt_list_built(catalog, notice_table, &has_table);
     if (has_table)
         *db->error.message = '\0';
@@ -232,10 +232,10 @@ tt_status tt_solve_many(tt_db *db, const char *puzzle, const char *states,
 }
 
 static bool list_solutions(request *request) {
-    tt_listing listing;
-    if (!tt_listing_start(&listing, request->table, &request->state, &request->error))
+    tt_solution_list listing;
+    if (!tt_list_solutions(&listing, request->table, &request->state, &request->error))
         return false;
-    for (bool found = false; tt_listing_next(&listing, &found, &request->error);)
+    for (bool found = false; tt_next_solution(&listing, &found, &request->error);)
         if (!found || !deliver(request, &listing.solution))
             return true;
     return false;

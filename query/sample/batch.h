@@ -3,7 +3,7 @@
 #define TT_SAMPLE_BATCH_H
 
 #include "db/rules/format.h"
-#include "query/sample/sampler.h"
+#include "db/tables/sampler.h"
 
 typedef enum {
     THEME_SOLVED,
@@ -32,14 +32,16 @@ static inline batch batch_of(const tt_builder *list, theme theme) {
     return (batch){theme, list->size / sizeof(tt_state), (const tt_state *)list->text};
 }
 
+tt_solution sampler_solve(const tt_sampler *sampler, const tt_state *state);
+
 void add_batch_input(tt_builder *out, const tt_form *form, const batch *batch);
-void add_batch_answers(tt_builder *out, const tt_judge *judge, const sampler *sampler,
+void add_batch_answers(tt_builder *out, const tt_judge *judge, const tt_sampler *sampler,
                        const batch *batch);
 
-/* The length of its longest solution; TT_UNSOLVABLE only if it has none. */
-int longest_in_batch(const sampler *sampler, const batch *batch);
+/* The length of its longest solution; TT_NO_LENGTH only if it has none. */
+int longest_in_batch(const tt_sampler *sampler, const batch *batch);
 
-/* Whether a judge's input may have a state of this length, or with TT_UNSOLVABLE an unsolvable one.
+/* Whether a judge's input may have a state of this length, or with TT_NO_LENGTH an unsolvable one.
  */
 bool judge_gives(const tt_judge *judge, int length);
 

@@ -15,9 +15,17 @@ enum {
     LONE_UNSOLVABLE_CASES = 8,
     LONE_RANDOM_RUNS = 40,
 
+    USUAL_CASES_OF_A_LENGTH = 30,
     RANDOM_RUNS = 15,
     ONE_UNSOLVABLE_IN = 4,
 };
+
+static int as_many_as_usual(int length) {
+    (void)length;
+    return USUAL_CASES_OF_A_LENGTH;
+}
+
+const pacing usual_pacing = {as_many_as_usual, TT_MAX_LENGTH};
 
 typedef struct {
     theme theme;
@@ -48,7 +56,7 @@ static void add(plan *plan, theme theme, bool is_first, const tt_state *state) {
 }
 
 static bool draw(const plan *plan, int length, tt_state *state) {
-    return plan->sampler->method->draw_of_length(plan->sampler, length, state);
+    return tt_draw_of_length(plan->sampler, length, state);
 }
 
 /* Adds a state whose answer has `length` moves, 0 or 1, with that move and that goal, unless
@@ -81,10 +89,11 @@ static void add_every_move(plan *plan) {
 }
 
 static uint64_t cases_of_length(const plan *plan, int length) {
-    const sampler *sampler = plan->sampler;
+    const tt_sampler *sampler = plan->sampler;
     uint64_t wanted = batch_size(plan) == 1 ? LONE_CASES_OF_A_LENGTH
-                                            : (uint64_t)sampler->method->cases_of_length(length);
-    return wanted < sampler_total(sampler, length) ? wanted : sampler_total(sampler, length);
+                                            : (uint64_t)plan->pacing->cases_of_length(length);
+    return wanted < tt_total_of_length(sampler, length) ? wanted
+                                                        : tt_total_of_length(sampler, length);
 }
 
 static void add_length(plan *plan, int length) {
@@ -100,7 +109,7 @@ static void add_ties(plan *plan, int length) {
     for (int tries = 0, found = 0;
          found < TIES_PER_LENGTH && tries < TRIES_PER_TIE_LENGTH && draw(plan, length, &state);
          tries++) {
-        if (sampler_kinds_at(plan->sampler, &state, length) > 1) {
+        if (tt_kinds_at(plan->sampler, &state, length) > 1) {
             add(plan, THEME_TIES, false, &state);
             found++;
         }
@@ -109,15 +118,16 @@ static void add_ties(plan *plan, int length) {
 
 static void add_unsolvable(plan *plan) {
     tt_state state;
-    for (int i = 0; i < LONE_UNSOLVABLE_CASES && draw_unsolvable(plan->sampler, &state); i++) {
+    for (int i = 0; i < LONE_UNSOLVABLE_CASES && tt_draw_unsolvable(plan->sampler, &state); i++) {
         add(plan, THEME_UNSOLVABLE, false, &state);
         plan->has_unsolvable = true;
     }
 }
 
-bool make_plan(plan *plan, sampler *sampler, const tt_judge *judge, int max_length,
-               tt_error *error) {
+bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_judge *judge,
+               int max_length, tt_error *error) {
     *plan = (struct plan){sampler,
+                          pacing,
                           judge,
                           max_length,
                           .edge_states = tt_builder_on_heap(),
@@ -132,7 +142,7 @@ bool make_plan(plan *plan, sampler *sampler, const tt_judge *judge, int max_leng
     for (int length = 2; sampler->table->rules->kind_count > 1 && length <= LONGEST_TIE; length++)
         if (plan->has_length[length])
             add_ties(plan, length);
-    if (judge_gives(judge, TT_UNSOLVABLE))
+    if (judge_gives(judge, TT_NO_LENGTH))
         add_unsolvable(plan);
     return tt_builder_check(&plan->edge_states, error) &&
            tt_builder_check(&plan->edge_runs, error) &&
@@ -154,29 +164,29 @@ uint64_t usual_runs(const plan *plan) {
 /* A state past the judge's limit is as good as unsolvable, and they would crowd out the rest. */
 static uint64_t weight_of(const plan *plan, int length) {
     return plan->has_length[length] && length <= plan->judge->limit
-               ? sampler_total(plan->sampler, length)
+               ? tt_total_of_length(plan->sampler, length)
                : 0;
 }
 
 static tt_state any_edge_case(const plan *plan) {
     batch all = batch_of(&plan->edge_states, THEME_RANDOM);
-    return all.states[random_below(&plan->sampler->random, all.count)];
+    return all.states[tt_random_below(&plan->sampler->random, all.count)];
 }
 
 /* Uniform over the unsolved states up to the plan's length, however few of them are that short;
  * and now and then an unsolvable one. */
 static tt_state draw_random(const plan *plan) {
-    sampler *sampler = plan->sampler;
+    tt_sampler *sampler = plan->sampler;
     tt_state state;
-    if (plan->has_unsolvable && random_below(&sampler->random, ONE_UNSOLVABLE_IN) == 0 &&
-        draw_unsolvable(sampler, &state))
+    if (plan->has_unsolvable && tt_random_below(&sampler->random, ONE_UNSOLVABLE_IN) == 0 &&
+        tt_draw_unsolvable(sampler, &state))
         return state;
     uint64_t total = 0;
     for (int length = 1; length <= plan->max_length; length++)
         total += weight_of(plan, length);
     if (total == 0)
         return any_edge_case(plan);
-    uint64_t place = random_below(&sampler->random, total);
+    uint64_t place = tt_random_below(&sampler->random, total);
     int length = 1;
     for (; place >= weight_of(plan, length); length++)
         place -= weight_of(plan, length);
@@ -210,7 +220,7 @@ bool spread_batch(plan *plan, uint64_t number, uint64_t count, batch *batch, tt_
     int lengths[TT_MAX_LENGTH + 2];
     uint64_t kinds = 0;
     if (plan->has_unsolvable)
-        lengths[kinds++] = TT_UNSOLVABLE;
+        lengths[kinds++] = TT_NO_LENGTH;
     for (int length = 0; length <= plan->max_length; length++)
         if (plan->has_length[length])
             lengths[kinds++] = length;
@@ -224,8 +234,8 @@ bool spread_batch(plan *plan, uint64_t number, uint64_t count, batch *batch, tt_
     for (size_t i = 0; kinds > 0 && i < batch_size(plan); i++) {
         int length = lengths[last - steps_down(i, batch_size(plan), last - first + 1)];
         tt_state state;
-        if (!(length == TT_UNSOLVABLE ? draw_unsolvable(plan->sampler, &state)
-                                      : draw(plan, length, &state)))
+        if (!(length == TT_NO_LENGTH ? tt_draw_unsolvable(plan->sampler, &state)
+                                     : draw(plan, length, &state)))
             state = any_edge_case(plan);
         append_state(&plan->latest, &state);
     }

@@ -4,8 +4,17 @@
 
 #include "query/sample/batch.h"
 
+/* How much a correct textbook program gets through in about ten seconds. */
+typedef struct {
+    int (*cases_of_length)(int length);
+    int usual_max_length;
+} pacing;
+
+extern const pacing usual_pacing;
+
 typedef struct plan {
-    sampler *sampler;
+    tt_sampler *sampler;
+    const pacing *pacing;
     const tt_judge *judge;
     int max_length;
     bool has_length[TT_MAX_LENGTH + 1]; /* the judge gives it, and a state of it was found */
@@ -18,8 +27,8 @@ typedef struct plan {
 } plan;
 
 /* Call free_plan() even on failure. */
-bool make_plan(plan *plan, sampler *sampler, const tt_judge *judge, int max_length,
-               tt_error *error);
+bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_judge *judge,
+               int max_length, tt_error *error);
 void free_plan(plan *plan);
 
 /* The edge cases, and a fair share of random ones. */

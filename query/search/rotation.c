@@ -148,14 +148,6 @@ static bool iterate(search *search, const board *root, centre_counts counts, int
                                                                                 counts, 0);
 }
 
-bool check_can_search(const tt_table *table, tt_error *error) {
-    return table->type == &tt_rotation_table ||
-           tt_fail(error, TT_FAULT_USAGE,
-                   "search is for rotation only: %s has no textbook bound to compare, and is "
-                   "answered by lookup",
-                   table->rules->name);
-}
-
 bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
                   const search_observer *observer, search_outcome *outcome, tt_error *error) {
     search search = {table, observer, error};
@@ -170,14 +162,14 @@ bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
     *outcome = (search_outcome){.first_limit = bound};
     for (bool is_over = false; !is_over;) {
         if (outcome->iteration_count == MOST_ITERATIONS)
-            return tt_store_damaged(table->store, error, "its distances lead to no solution");
+            return tt_table_damaged(table, error, "its distances lead to no solution");
         search.limit = bound + outcome->iteration_count;
         is_over = iterate(&search, &root, counts, bound, kind);
         outcome->nodes[outcome->iteration_count++] = search.nodes;
     }
     /* No bound overestimates, so no solution is shorter than the last limit. */
     outcome->solution = search.path;
-    outcome->solution.length = search.limit;
+    tt_set_length(table->rules, &outcome->solution, search.limit);
     tt_state end = *state;
     tt_play(table->rules, &end, search.path.moves, (size_t)search.limit);
     outcome->solution.goal = tt_goal_met(table->rules, &end);

@@ -34,9 +34,6 @@ typedef struct {
     void *context;
 } search_observer;
 
-/* Fails unless the table is one that can be searched. It need not be open. */
-bool check_can_search(const tt_table *table, tt_error *error);
-
 bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
                   const search_observer *observer, search_outcome *outcome, tt_error *error);
 

@@ -2,7 +2,7 @@
 
 static bool solve(const sql_call *call, tt_solution *solution, tt_error *error) {
     tt_state state;
-    return (call->table->store || tt_open_puzzle(call->catalog, call->puzzle, error)) &&
+    return tt_open_table(call->catalog, call->table, error) &&
            tt_read_one(&call->options, call->state, &state, error) &&
            tt_table_solve(call->table, &state, solution, error);
 }
@@ -11,7 +11,7 @@ bool give_solution(const sql_call *call, tt_error *error) {
     tt_solution solution;
     if (!solve(call, &solution, error))
         return false;
-    if (solution.length != TT_UNSOLVABLE)
+    if (solution.outcome == TT_SOLVED)
         give_moves(call->context, call->table->rules, &solution);
     return true;
 }
@@ -20,7 +20,7 @@ static bool give_number(const sql_call *call, bool is_goal, tt_error *error) {
     tt_solution solution;
     if (!solve(call, &solution, error))
         return false;
-    if (solution.length != TT_UNSOLVABLE)
+    if (solution.outcome == TT_SOLVED)
         sqlite3_result_int(call->context, is_goal ? solution.goal + 1 : solution.length);
     return true;
 }

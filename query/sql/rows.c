@@ -6,22 +6,22 @@
 enum { SOLUTION_MOVES, SOLUTION_GOAL, SOLUTION_COLUMNS };
 
 static bool start_solutions(void *scan, tt_table *table, const tt_state *state, tt_error *error) {
-    return tt_listing_start(scan, table, state, error);
+    return tt_list_solutions(scan, table, state, error);
 }
 
 static bool next_solution(void *scan, bool *found, tt_error *error) {
-    return tt_listing_next(scan, found, error);
+    return tt_next_solution(scan, found, error);
 }
 
 static void give_solution_column(const void *scan, int column, sqlite3_context *context) {
-    const tt_listing *listing = scan;
+    const tt_solution_list *listing = scan;
     if (column == SOLUTION_MOVES)
         give_moves(context, listing->table->rules, &listing->solution);
     else
         sqlite3_result_int(context, listing->solution.goal + 1);
 }
 
-const sql_rows solution_rows = {SOLUTION_COLUMNS, sizeof(tt_listing), start_solutions,
+const sql_rows solution_rows = {SOLUTION_COLUMNS, sizeof(tt_solution_list), start_solutions,
                                 next_solution, give_solution_column};
 
 enum { MOVE_NAME, MOVE_STATE, MOVE_LENGTH, MOVE_COLUMNS };
@@ -57,7 +57,7 @@ static void give_move_column(const void *scan, int column, sqlite3_context *cont
         sqlite3_result_text(context, rules->moves[self->move].name, -1, SQLITE_TRANSIENT);
     else if (column == MOVE_STATE)
         give_state(context, rules, NULL, &self->after);
-    else if (self->length != TT_UNSOLVABLE)
+    else if (self->length != TT_NO_LENGTH)
         sqlite3_result_int(context, self->length);
 }
 

@@ -41,12 +41,12 @@ static bool try_failed_case(inquiry *inquiry, bool *passes) {
 }
 
 static bool try_short_cases(inquiry *inquiry, bool *passes) {
-    sampler *sampler = inquiry->tester.sampler;
+    tt_sampler *sampler = inquiry->tester.sampler;
     tt_form form = inquiry->tester.form;
     plan plan;
     tt_error no_cases;
     *passes =
-        make_plan(&plan, sampler, form.judge,
+        make_plan(&plan, sampler, &usual_pacing, form.judge,
                   sampler->longest < LONGEST_TRIED ? sampler->longest : LONGEST_TRIED, &no_cases);
     bool ok = true;
     for (uint64_t run = 0; ok && *passes && run < plan.edge_count; run++) {

@@ -65,10 +65,10 @@ static bool try_alone(hunter *hunter, const batch *cases, size_t which) {
 
 /* The longest go first, so that a case that is too slow is soon found. */
 static bool try_each_alone(hunter *hunter, const batch *cases) {
-    const sampler *sampler = hunter->tester->sampler;
+    const tt_sampler *sampler = hunter->tester->sampler;
     bool ok = true;
     hunter->latest.outcome = PASSED;
-    for (int length = longest_in_batch(sampler, cases); length >= TT_UNSOLVABLE; length--)
+    for (int length = longest_in_batch(sampler, cases); length >= TT_NO_LENGTH; length--)
         for (size_t i = 0; ok && hunter->latest.outcome == PASSED && i < cases->count; i++)
             if (sampler_solve(sampler, &cases->states[i]).length == length)
                 ok = try_alone(hunter, cases, i);

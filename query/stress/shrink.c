@@ -85,16 +85,13 @@ static tt_state without_moves(const tt_rules *rules, tt_state state, const tt_so
 }
 
 static bool try_known_states(shrinker *shrinker, size_t which, int length) {
-    sampler *sampler = shrinker->tester->sampler;
+    tt_sampler *sampler = shrinker->tester->sampler;
     const tt_table *table = sampler->table;
-    if (!table->rules->has_patterns && sampler_total(sampler, length) <= FEW_STATES) {
-        pool slots = pool_of(sampler, length);
-        for (size_t i = 0; i < slots.size; i++) {
-            tt_state state;
-            table->type->read_slot(table, slots.entries[i], &state);
+    if (!table->rules->has_patterns && tt_total_of_length(sampler, length) <= FEW_STATES) {
+        tt_state state;
+        for (size_t i = 0; tt_state_of_length(sampler, length, i, &state); i++)
             if (try_change(shrinker, which, 1, &state))
                 return true;
-        }
         return false;
     }
     batch edges = batch_of(&shrinker->plan->edge_states, THEME_GIVEN);

@@ -8,7 +8,7 @@
 
 typedef struct {
     const program *program;
-    sampler *sampler;
+    tt_sampler *sampler;
     tt_form form;
     bool any_optimal;
     double seconds;

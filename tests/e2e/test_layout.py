@@ -14,7 +14,7 @@ SOURCES = {path.relative_to(ROOT): path.read_text() for folder in SHARED + QUERY
 COMMENT_OR_STRING = re.compile(r"""/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.S)
 LOOKED_UP = re.compile(r'(?:strn?cmp|tt_span_is|_puzzle|_rules)\([^;"]*(".*?")')
 TUNED = re.compile(r"clocks|rotation", re.I)
-REGISTRY = Path("db/tables/kinds.c")
+LISTS_OF_KINDS = [Path("db/tables/kinds.c"), Path("query/cli/kinds.c")]
 
 
 def includes(path):
@@ -57,7 +57,7 @@ class Layout(unittest.TestCase):
         names = {f'"{path.stem}"' for path in (ROOT / "puzzles").glob("*.puzzle")}
         self.assertIn('"eight"', names)
         for path, text in SOURCES.items():
-            if TUNED.search(path.name) or path.parent.name == "tuned" or path == REGISTRY:
+            if TUNED.search(path.name) or path.parent.name == "tuned" or path in LISTS_OF_KINDS:
                 continue
             code = COMMENT_OR_STRING.sub(lambda it: it[0] * (not it[0].startswith("/*")), text)
             with self.subTest(str(path)):

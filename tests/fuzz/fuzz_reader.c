@@ -20,7 +20,7 @@ static tt_reader_options options_for(unsigned puzzle, unsigned choice) {
     bool names_one = notation > 0 && notation <= (unsigned)rules->notation_count;
     return (tt_reader_options){rules, &rules->judges[puzzle / count % (unsigned)rules->judge_count],
                                names_one ? &rules->notations[notation - 1] : NULL,
-                               table->type->answers_wrong_tiles, .strict = choice & 1};
+                               table->kind->solver->takes_wrong_tiles, .strict = choice & 1};
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

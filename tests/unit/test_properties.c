@@ -91,14 +91,14 @@ static tt_state state_to_solve(uint64_t *seed, const tt_rules *rules) {
 
 static void assert_same_solution(const tt_solution *first, const tt_solution *second) {
     assert_int_equal(first->length, second->length);
-    if (first->length == TT_UNSOLVABLE)
+    if (first->length == TT_NO_LENGTH)
         return;
     assert_int_equal(first->goal, second->goal);
     assert_memory_equal(first->moves, second->moves, (size_t)first->length);
 }
 
 TEST(every_answer_solves_its_state_and_is_the_searchs_first) {
-    static tt_listing listing;
+    static tt_solution_list listing;
     uint64_t seed = 5;
     for (size_t round = 0; round < 24000; round++) {
         tt_table *table = table_of(built[round % 2 ? round / 2 % TT_COUNT(built) : 1]);
@@ -107,9 +107,9 @@ TEST(every_answer_solves_its_state_and_is_the_searchs_first) {
         tt_error error;
         bool found = false;
         assert_true(tt_table_solve(table, &state, &answer, &error));
-        assert_true(tt_listing_start(&listing, table, &state, &error));
-        assert_true(tt_listing_next(&listing, &found, &error));
-        assert_int_equal(found, answer.length != TT_UNSOLVABLE);
+        assert_true(tt_list_solutions(&listing, table, &state, &error));
+        assert_true(tt_next_solution(&listing, &found, &error));
+        assert_int_equal(found, answer.length != TT_NO_LENGTH);
         if (!found)
             continue;
         assert_same_solution(&answer, &listing.solution);
@@ -146,8 +146,8 @@ static void check_batch(tt_table *table, const tt_state *states, size_t count) {
     size_t even = 0;
     while (even < count && tt_has_right_tiles(rules, &states[even]))
         even++;
-    assert_int_equal(table->type->solve_batch(table, states, count, true, solutions), even);
-    assert_int_equal(table->type->solve_batch(table, states, count, false, lengths), even);
+    assert_int_equal(tt_table_solve_batch(table, states, count, true, solutions), even);
+    assert_int_equal(tt_table_solve_batch(table, states, count, false, lengths), even);
     for (size_t i = 0; i < even; i++) {
         tt_solution answer;
         tt_error error;

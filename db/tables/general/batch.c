@@ -118,7 +118,7 @@ static bool walk_with_states(tt_table *table, const tt_section *section, walker 
         start_walking(&walkers[i], &states[i], section->packing.cell_count);
     bool ok = walk(table, section, NULL, walkers, count, solutions);
     for (size_t i = 0; ok && i < count; i++) {
-        if (solutions[i].length != TT_UNSOLVABLE)
+        if (solutions[i].outcome == TT_SOLVED)
             solutions[i].goal = tt_goal_met(table->rules, &walkers[i].state);
         ok = solutions[i].goal >= 0;
     }
@@ -134,7 +134,7 @@ static bool walk_with_flips(tt_table *table, const tt_section *section, const tt
     for (int goal = 0; goal < goal_count; goal++)
         goals[goal] = tt_pack(&section->packing, &table->rules->goals[goal]);
     for (size_t i = 0; i < count; i++) {
-        if (solutions[i].length == TT_UNSOLVABLE)
+        if (solutions[i].outcome != TT_SOLVED)
             continue;
         int goal = 0;
         while (goal < goal_count && !tt_key_equals(goals[goal], walkers[i].key))
@@ -184,7 +184,7 @@ bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t c
     for (size_t i = 0; i < count; i++) {
         if (slots[i][TT_SLOT_STEPS] - 1 > TT_MAX_LENGTH)
             return false;
-        solutions[i].length = slots[i][TT_SLOT_STEPS] - 1;
+        tt_set_length(table->rules, &solutions[i], slots[i][TT_SLOT_STEPS] - 1);
         solutions[i].goal = 0;
     }
     if (!wants_moves)
@@ -221,7 +221,7 @@ size_t tt_solve_general_batch(tt_table *table, const tt_state *states, size_t co
         return 0;
     /* A whole state that is in the table has the right tiles. */
     for (size_t i = 0; i < count; i++)
-        if ((rules->has_patterns || solutions[i].length == TT_UNSOLVABLE) &&
+        if ((rules->has_patterns || solutions[i].outcome != TT_SOLVED) &&
             !tt_has_right_tiles(rules, &states[i]))
             return i;
     return count;

@@ -5,7 +5,7 @@
 
 #include "db/tables/table.h"
 
-/* As tt_table_type's solve_batch(). */
+/* As tt_solver's solve_batch(). */
 size_t tt_solve_general_batch(tt_table *table, const tt_state *states, size_t count,
                               bool wants_moves, tt_solution *solutions);
 

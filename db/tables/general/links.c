@@ -53,7 +53,7 @@ bool tt_follow_links(tt_table *table, const tt_state *states, const uint8_t *con
     uint32_t at[TT_BATCH_SIZE];
     int longest = 0;
     for (size_t i = 0; i < count; i++) {
-        at[i] = solutions[i].length == TT_UNSOLVABLE ? 0 : number_of(table, slots[i]);
+        at[i] = solutions[i].outcome == TT_SOLVED ? number_of(table, slots[i]) : 0;
         longest = solutions[i].length > longest ? solutions[i].length : longest;
         __builtin_prefetch(&links[at[i]]);
     }

@@ -3,6 +3,7 @@
 #include "db/rules/state.h"
 #include "db/tables/general/batch.h"
 #include "db/tables/general/layout.h"
+#include "db/tables/sampler.h"
 
 static bool open_table(tt_table *table, tt_error *error) {
     tt_section *sections = table->data = tt_new_sections(table->rules, error);
@@ -35,9 +36,11 @@ static bool find_distance(tt_table *table, const tt_state *state, int kind, int 
 static bool follow(tt_table *table, int kind, tt_state state, tt_solution *solution,
                    tt_error *error) {
     const tt_rules *rules = table->rules;
-    if (!find_distance(table, &state, kind, TT_MAX_LENGTH, &solution->length, error))
+    int length = TT_NO_LENGTH;
+    if (!find_distance(table, &state, kind, TT_MAX_LENGTH, &length, error))
         return false;
-    if (solution->length == TT_UNSOLVABLE)
+    tt_set_length(rules, solution, length);
+    if (solution->outcome != TT_SOLVED)
         return true;
     bool is_sound = true;
     for (int step = 0; is_sound && step < solution->length; step++) {
@@ -54,7 +57,7 @@ static bool follow(tt_table *table, int kind, tt_state state, tt_solution *solut
 }
 
 static bool solve(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error) {
-    solution->length = TT_UNSOLVABLE;
+    tt_set_length(table->rules, solution, TT_NO_LENGTH);
     solution->goal = 0;
     for (int kind = 0; kind < table->rules->kind_count; kind++) {
         tt_solution found;
@@ -87,21 +90,20 @@ static int read_slot(const tt_table *table, size_t number, tt_state *state) {
     return slot[TT_SLOT_STEPS] - 1;
 }
 
-static bool read_version(tt_table *table, tt_phrase *version, tt_error *error) {
+static bool read_version(tt_store *store, tt_phrase *version, tt_error *error) {
     (void)error;
-    *version = tt_version_in(&table->store->index, tt_header_part, TT_VERSION_WORDS);
+    *version = tt_version_in(&store->index, tt_header_part, TT_VERSION_WORDS);
     return true;
 }
 
-const tt_table_type tt_general_table = {
-    .format = TT_GENERAL_FORMAT,
-    .open = open_table,
-    .solve = solve,
-    .solve_batch = tt_solve_general_batch,
-    .distance = find_distance,
-    .count = count_entries,
-    .read_slot = read_slot,
-    .version = read_version,
-    .goal_noun = "goal",
-    .no_moves = "",
-};
+static const tt_solver solver = {solve, tt_solve_general_batch, find_distance,
+                                 .is_bound_exact = true};
+static const tt_states states = {tt_count_listed_states, tt_draw_slot};
+static const tt_listing listing = {count_entries, tt_list_slots, tt_draw_slot_of_length,
+                                   tt_hardest_slot, read_slot};
+static const tt_wording wording = {"goal", ""};
+static const tt_format format = {TT_GENERAL_FORMAT, read_version, NULL, tt_read_puzzle_name,
+                                 tt_read_rules_text};
+
+const tt_table_kind tt_general_table = {&solver,  &states, &listing,  NULL,
+                                        &wording, &format, open_table};

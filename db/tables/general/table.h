@@ -4,6 +4,6 @@
 
 #include "db/tables/table.h"
 
-extern const tt_table_type tt_general_table;
+extern const tt_table_kind tt_general_table;
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "db/tables/sampler.h"
+
 /* For the fast path: every combination of counts of the first five moves, and then of the last
  * four, written out. */
 enum { TAIL_BITS = 8, TAILS = 1 << TAIL_BITS, HEADS = TT_CLOCK_STATES / TAILS };
@@ -19,6 +21,7 @@ int tt_counts_length(tt_counts counts) {
 }
 
 void tt_counts_solution(tt_counts counts, tt_solution *solution) {
+    solution->outcome = TT_SOLVED;
     solution->length = solution->goal = 0;
     for (int move = 0; move < TT_CLOCKS; move++)
         for (int left = tt_count_of(counts, move); left > 0; left--)
@@ -78,6 +81,7 @@ static size_t solve_batch(tt_table *table, const tt_state *states, size_t count,
         const run *head = &runs[(entries[i] >> TAIL_BITS) % HEADS];
         const run *tail = &runs[HEADS + entries[i] % TAILS];
         size_t head_length = head->length;
+        solutions[i].outcome = TT_SOLVED;
         solutions[i].length = head->length + tail->length;
         memcpy(solutions[i].moves, head, sizeof *head);
         memcpy(solutions[i].moves + head_length, tail, sizeof *tail);
@@ -107,16 +111,11 @@ static int read_slot(const tt_table *table, size_t slot, tt_state *state) {
     return tt_counts_length(tt_index_get(&table->store->index, tt_clocks_part, slot));
 }
 
-const tt_table_type tt_clocks_table = {
-    .puzzle = "clocks",
-    .format = TT_TUNED_FORMAT,
-    .open = open_table,
-    .solve = solve,
-    .solve_batch = solve_batch,
-    .distance = find_distance,
-    .count = count_states,
-    .read_slot = read_slot,
-    .version = tt_read_tuned_version,
-    .goal_noun = "goal",
-    .no_moves = "",
-};
+static const tt_solver solver = {solve, solve_batch, find_distance, .is_bound_exact = true};
+static const tt_states states = {tt_count_listed_states, tt_draw_slot};
+static const tt_listing listing = {count_states, tt_list_slots, tt_draw_slot_of_length,
+                                   tt_hardest_slot, read_slot};
+static const tt_wording wording = {"goal", ""};
+
+const tt_table_kind tt_clocks_table = {&solver,  &states,          &listing,  "clocks",
+                                       &wording, &tt_tuned_format, open_table};

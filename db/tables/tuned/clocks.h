@@ -4,7 +4,7 @@
 
 #include "db/tables/tuned/layout.h"
 
-extern const tt_table_type tt_clocks_table;
+extern const tt_table_kind tt_clocks_table;
 
 /* A multiset of moves: nine base-4 digits, the count of the first move highest. */
 typedef uint64_t tt_counts;

@@ -51,6 +51,7 @@ uint64_t tt_state_number(const tt_state *state, int cells, int lowest_digit);
 tt_state tt_state_numbered(uint64_t number, int cells, int lowest_digit);
 
 bool tt_read_totals(tt_store *store, tt_totals which, tt_histogram *histogram, tt_error *error);
-bool tt_read_tuned_version(tt_table *table, tt_phrase *version, tt_error *error);
+
+extern const tt_format tt_tuned_format;
 
 #endif

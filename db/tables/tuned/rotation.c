@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "db/tables/sampler.h"
+
 typedef struct {
     tt_ranker ranker;
     tt_pattern centre;
@@ -21,6 +23,7 @@ void tt_route_solution(tt_route route, tt_solution *solution) {
     tt_store_bytes(solution->moves, spread_eight_moves(route >> rest * TT_MOVE_BITS & eight_moves),
                    8);
     tt_store_bytes(solution->moves + rest, spread_eight_moves(route & eight_moves), 8);
+    solution->outcome = TT_SOLVED;
     solution->length = tt_route_distance(route);
 }
 
@@ -40,7 +43,7 @@ const tt_ranker *tt_ranker_of(const tt_table *table) {
     return &((const rotation_data *)table->data)->ranker;
 }
 
-int tt_pattern_distance(const tt_table *table, tt_pattern pattern) {
+static int pattern_distance(const tt_table *table, tt_pattern pattern) {
     tt_rank rank = tt_rank_of(tt_ranker_of(table), pattern);
     return tt_route_distance(tt_index_get(&table->store->index, tt_patterns_part, rank));
 }
@@ -150,7 +153,7 @@ static bool find_distance(tt_table *table, const tt_state *board, int symbol, in
         tt_route_of_distance((most < TT_ROUTE_MOVES ? most : TT_ROUTE_MOVES) + 1);
     tt_route best = too_far;
     bool ok = try_tiles(table, tiles[symbol], &best, error);
-    *distance = best < too_far ? tt_route_distance(best) : TT_UNSOLVABLE;
+    *distance = best < too_far ? tt_route_distance(best) : TT_NO_LENGTH;
     return ok;
 }
 
@@ -160,16 +163,69 @@ static bool count_boards(tt_table *table, tt_histogram *boards, tt_histogram *pa
            tt_read_totals(table->store, TT_PATTERN_TOTALS, patterns, error);
 }
 
-const tt_table_type tt_rotation_table = {
-    .puzzle = "rotation",
-    .format = TT_TUNED_FORMAT,
-    .open = open_table,
-    .solve = solve,
-    .solve_batch = solve_batch,
-    .distance = find_distance,
-    .count = count_boards,
-    .version = tt_read_tuned_version,
-    .answers_wrong_tiles = true,
-    .goal_noun = "symbol",
-    .no_moves = "No moves needed",
-};
+/* Eight of the cells in `available`, uniformly. */
+static tt_pattern draw_pattern(tt_random *random, tt_pattern available) {
+    tt_pattern pattern = 0;
+    int wanted = TT_PATTERN_TILES;
+    for (int left = tt_set_size(available); wanted > 0; left--) {
+        tt_pattern cell = 1U << tt_first_of(available);
+        available ^= cell;
+        if (tt_random_below(random, (size_t)left) < (size_t)wanted) {
+            pattern |= cell;
+            wanted--;
+        }
+    }
+    return pattern;
+}
+
+static bool draw(tt_sampler *sampler, tt_state *board) {
+    tt_pattern ones = draw_pattern(&sampler->random, TT_ALL_TILES);
+    *board = tt_board_of(ones, draw_pattern(&sampler->random, TT_ALL_TILES ^ ones));
+    return true;
+}
+
+static tt_state hardest(tt_sampler *sampler, size_t which) {
+    return tt_hardest_board(sampler->table, which);
+}
+
+static void list_entries(tt_sampler *sampler) {
+    for (tt_pattern p = TT_FIRST_PATTERN; p <= TT_ALL_TILES; p = tt_next_pattern(p))
+        tt_add_entry(sampler, pattern_distance(sampler->table, p), p);
+}
+
+/* Gives one symbol a pattern of the right distance and places the others at random. The board is
+ * kept if that symbol is the lowest of its nearest ones, so each has exactly one way to be drawn.
+ * The hardest boards are too rare for this, and are stored. */
+static bool draw_of_length(tt_sampler *sampler, int length, tt_state *board) {
+    tt_random *random = &sampler->random;
+    if (length == sampler->longest) {
+        *board =
+            hardest(sampler, (size_t)tt_random_below(random, tt_total_of_length(sampler, length)));
+        return true;
+    }
+    tt_entries nearest = tt_entries_at(sampler, length);
+    while (nearest.count > 0) {
+        tt_pattern patterns[TT_SYMBOLS];
+        size_t chosen = (size_t)tt_random_below(random, TT_SYMBOLS);
+        size_t second = (chosen + 1) % TT_SYMBOLS;
+        size_t third = (chosen + 2) % TT_SYMBOLS;
+        patterns[chosen] = nearest.numbers[tt_random_below(random, nearest.count)];
+        patterns[second] = draw_pattern(random, TT_ALL_TILES ^ patterns[chosen]);
+        patterns[third] = TT_ALL_TILES ^ patterns[chosen] ^ patterns[second];
+        if (pattern_distance(sampler->table, patterns[second]) >= length + (second < chosen) &&
+            pattern_distance(sampler->table, patterns[third]) >= length + (third < chosen)) {
+            *board = tt_board_of(patterns[0], patterns[1]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static const tt_solver solver = {solve, solve_batch, find_distance, .is_bound_exact = true,
+                                 .takes_wrong_tiles = true};
+static const tt_states states = {tt_count_listed_states, draw};
+static const tt_listing listing = {count_boards, list_entries, draw_of_length, hardest};
+static const tt_wording wording = {"symbol", "No moves needed"};
+
+const tt_table_kind tt_rotation_table = {&solver,  &states,          &listing,  "rotation",
+                                         &wording, &tt_tuned_format, open_table};

@@ -6,7 +6,7 @@
 
 #include "db/tables/tuned/layout.h"
 
-extern const tt_table_type tt_rotation_table;
+extern const tt_table_kind tt_rotation_table;
 
 /* A pattern's way to the centre: its distance above fourteen three-bit moves, the first highest
  * and the unused ones zero. So routes compare as the judges compare answers, by length and then in
@@ -39,9 +39,8 @@ static inline uint64_t tt_board_number(const tt_state *board) {
     return tt_state_number(board, TT_TILES, 1);
 }
 
-/* These three need an open table of this type, and the last two its store wholly loaded. */
+/* Both need an open table of this kind, and the second needs its store wholly loaded. */
 const tt_ranker *tt_ranker_of(const tt_table *table);
-int tt_pattern_distance(const tt_table *table, tt_pattern pattern);
 tt_state tt_hardest_board(const tt_table *table, size_t which);
 
 #endif

@@ -1,0 +1,88 @@
+/* Draws a table's states at random: solvable ones, those of one length, or unsolvable ones.
+ *
+ *     bool ok = tt_sampler_start(&sampler, table, seed, &error);
+ *     bool found = ok && tt_draw(&sampler, &state);
+ *     ok = ok && tt_sampler_check(&sampler, &error);
+ *     tt_sampler_free(&sampler);
+ *
+ * A draw returns false if it finds no state. If that is because the table failed, the sampler keeps
+ * the error, finds nothing more, and tt_sampler_check() reports it.
+ *
+ * Draws are uniform. In a table of patterns that holds only if every kind of pattern can be filled
+ * in with the other tiles in equally many ways. */
+#ifndef TT_TABLES_SAMPLER_H
+#define TT_TABLES_SAMPLER_H
+
+#include "db/tables/table.h"
+
+/* A seeded generator (SplitMix64) that gives the same numbers on every platform. */
+typedef struct {
+    uint64_t counter; /* starts as the seed */
+} tt_random;
+
+/* Uniform over 0 ... limit - 1. */
+uint64_t tt_random_below(tt_random *random, uint64_t limit);
+
+/* A table's entries of one distance, by the numbers that the table gave them. */
+typedef struct {
+    uint32_t *numbers;
+    size_t count, capacity;
+} tt_entries;
+
+struct tt_sampler {
+    tt_table *table; /* wholly loaded */
+    tt_random random;
+    uint64_t solvable; /* how many states are; 0 if only patterns are counted */
+    bool has_failed;
+    tt_error error;
+
+    /* The rest is from the listing. Without one, the histogram is empty and `longest` is -1. */
+    tt_histogram histogram; /* of states if they are counted, and otherwise of patterns */
+    int longest;            /* no state needs more moves, but for patterns perhaps none as many */
+
+    uint32_t *numbers; /* the memory of all `entries` */
+    bool has_entries;
+    tt_entries entries[TT_MAX_LENGTH + 1];
+};
+
+/* Call tt_sampler_free() even on failure. */
+bool tt_sampler_start(tt_sampler *sampler, tt_table *table, uint64_t seed, tt_error *error);
+bool tt_sampler_check(const tt_sampler *sampler, tt_error *error);
+void tt_sampler_free(tt_sampler *sampler);
+
+bool tt_draw(tt_sampler *sampler, tt_state *state);
+bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state);
+
+/* The rest needs a listing. */
+
+static inline uint64_t tt_total_of_length(const tt_sampler *sampler, int length) {
+    return sampler->histogram.totals[length];
+}
+
+bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state);
+
+/* Where states are counted: the `which`th of the hardest. */
+tt_state tt_hardest(tt_sampler *sampler, size_t which);
+
+/* Where they are not: draws a state of the greatest length for which one is found, and lowers
+ * sampler->longest to that length. */
+tt_state tt_draw_hardest(tt_sampler *sampler);
+
+/* For a table of whole states: the `which`th of those that need `length` moves. Returns false past
+ * the last. */
+bool tt_state_of_length(tt_sampler *sampler, int length, size_t which, tt_state *state);
+
+/* How many kinds of goal are exactly `length` moves away. */
+int tt_kinds_at(tt_sampler *sampler, const tt_state *state, int length);
+
+/* For the kinds of table. Entries are listed when they are first needed. */
+void tt_add_entry(tt_sampler *sampler, int distance, size_t number);
+tt_entries tt_entries_at(tt_sampler *sampler, int distance);
+
+/* These serve any table that has read_slot(). */
+void tt_list_slots(tt_sampler *sampler);
+bool tt_draw_slot(tt_sampler *sampler, tt_state *state);
+bool tt_draw_slot_of_length(tt_sampler *sampler, int length, tt_state *state);
+tt_state tt_hardest_slot(tt_sampler *sampler, size_t which);
+
+#endif

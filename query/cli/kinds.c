@@ -1,0 +1,31 @@
+#include "query/cli/kinds.h"
+
+#include <assert.h>
+
+#include "db/tables/general/table.h"
+#include "db/tables/tuned/clocks.h"
+#include "db/tables/tuned/rotation.h"
+#include "query/draw/board.h"
+#include "query/draw/clocks.h"
+#include "query/draw/rotation.h"
+
+/* Each further move makes a textbook search several times slower. */
+static int boards_of_length(int length) {
+    return length <= 9 ? 30 : length == 10 ? 15 : length == 11 ? 8 : 2;
+}
+
+static const pacing rotation_pacing = {boards_of_length, .usual_max_length = 11};
+
+static const treatment treatments[] = {
+    {&tt_clocks_table, &clocks_artist, &usual_pacing},
+    {&tt_rotation_table, &rotation_artist, &rotation_pacing, .can_search = true},
+    {&tt_general_table, &board_artist, &usual_pacing, .is_built_on_demand = true},
+};
+
+const treatment *treatment_of(const tt_table *table) {
+    size_t i = 0;
+    while (i + 1 < TT_COUNT(treatments) && treatments[i].kind != table->kind)
+        i++;
+    assert(treatments[i].kind == table->kind);
+    return &treatments[i];
+}
