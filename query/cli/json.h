@@ -5,6 +5,14 @@
 #include "db/rules/format.h"
 #include "db/tables/table.h"
 
+/* Each adds a member to the object that `out` ends in, after a comma if it needs one. With a NULL
+ * key, it adds an element to the array that `out` ends in, or starts a line. */
+void json_open(tt_builder *out, const char *key, char bracket); /* close it with tt_add_char() */
+void json_string(tt_builder *out, const char *key, tt_span text);
+void json_number(tt_builder *out, const char *key, uint64_t number);
+void json_decimal(tt_builder *out, const char *key, double number); /* to six places */
+void json_word(tt_builder *out, const char *key, const char *word); /* null, true or false */
+
 /* A value needs no escaping, so the state follows this as it is. */
 #define JSON_BEFORE_STATE "{\"state\":\""
 
