@@ -21,10 +21,9 @@ add_library(turntable_rules OBJECT
 
 add_library(turntable_tables OBJECT
   store/index.c store/location.c
-  tables/catalog.c tables/sampler.c tables/tuned/clocks.c tables/tuned/layout.c tables/general/table.c tables/general/batch.c
-  tables/general/layout.c tables/general/links.c
-  tables/general/key.c tables/kinds.c tables/tuned/rotation.c tables/tuned/pattern.c
-  tables/table.c)
+  tables/catalog.c tables/kinds.c tables/sampler.c tables/table.c
+  tables/general/batch.c tables/general/key.c tables/general/layout.c tables/general/table.c
+  tables/tuned/clocks.c tables/tuned/layout.c tables/tuned/pattern.c tables/tuned/rotation.c)
 
 # What calls SQLite is built twice: directly, and for the extension through its host.
 set(store_sources store/sqlite.c store/store.c)

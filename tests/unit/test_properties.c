@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "db/rules/fast_format.h"
-#include "db/tables/general/batch.h"
+#include "db/tables/general/table.h"
 #include "query/lib/solutions.h"
 #include "tests/unit/transcript.h"
 

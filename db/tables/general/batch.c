@@ -1,8 +1,11 @@
-#include "db/tables/general/batch.h"
+/* The general table's fast path. The states of a batch take each step together, so that their
+ * lookups, which miss the cache, overlap. At any trouble it stops without saying why, and the plain
+ * path then meets the same trouble and explains it. */
+#include <stdlib.h>
 
 #include "db/rules/state.h"
 #include "db/tables/general/layout.h"
-#include "db/tables/general/links.h"
+#include "db/tables/general/table.h"
 
 /* A state on its way to a goal. Its key is kept up as cells change, not packed anew. */
 typedef struct {
@@ -146,6 +149,80 @@ static bool walk_with_flips(tt_table *table, const tt_section *section, const tt
     return true;
 }
 
+/* Solutions share their ends. So in a small table, each slot that a batch passes remembers a link
+ * to the next, and a solution costs one array read a move, with no state to update or key to look
+ * up.
+ *
+ * A link has the next slot's number above a byte for the move. A goal's slot links to itself, with
+ * the goal in that byte. No slot has the number 0, so a link of 0 is one that is not made yet. */
+typedef uint32_t slot_link;
+
+enum { MOVE_BITS = 8, MOST_LINKS = 1 << 22 };
+
+/* Starts table->cache, unless the table is too large or memory is short. */
+static void start_links(tt_table *table) {
+    const tt_section *section = table->data;
+    size_t count = table->store->index.chunks * TT_CHUNK_SIZE / section->width + 1;
+    if (!table->cache && table->rules->kind_count == 1 && count <= MOST_LINKS)
+        table->cache = calloc(count, sizeof(slot_link));
+}
+
+static uint32_t number_of(const tt_table *table, const uint8_t *slot) {
+    const tt_section *section = table->data;
+    return (uint32_t)(slot - table->store->index.bytes) / (uint32_t)section->width;
+}
+
+/* A slot gets its link only once all that follow it have theirs. */
+static bool make_links(tt_table *table, tt_state state, const uint8_t *slot) {
+    const tt_section *section = table->data;
+    slot_link *link = (slot_link *)table->cache + number_of(table, slot);
+    if (*link)
+        return true;
+    if (slot[TT_SLOT_STEPS] == 1) {
+        int goal = tt_goal_met(table->rules, &state);
+        *link = goal >= 0 ? number_of(table, slot) << MOVE_BITS | (slot_link)goal : 0;
+        return goal >= 0;
+    }
+    uint8_t move = slot[TT_SLOT_MOVE];
+    if (move >= table->rules->move_count || !tt_make_move(table->rules, &state, move))
+        return false;
+    tt_key key = tt_pack(&section->packing, &state);
+    tt_error explained_later;
+    const uint8_t *next =
+        tt_find_slot(table->store, section, key, tt_home_of(section, key), &explained_later);
+    if (!next || next[TT_SLOT_STEPS] + 1 != slot[TT_SLOT_STEPS] || !make_links(table, state, next))
+        return false;
+    *link = number_of(table, next) << MOVE_BITS | move;
+    return true;
+}
+
+/* Fills in the moves and goals, given each state's slot and length. */
+static bool follow_links(tt_table *table, const tt_state *states, const uint8_t *const *slots,
+                         size_t count, tt_solution *solutions) {
+    const slot_link *links = table->cache;
+    uint32_t at[TT_BATCH_SIZE];
+    int longest = 0;
+    for (size_t i = 0; i < count; i++) {
+        at[i] = solutions[i].outcome == TT_SOLVED ? number_of(table, slots[i]) : 0;
+        longest = solutions[i].length > longest ? solutions[i].length : longest;
+        __builtin_prefetch(&links[at[i]]);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (at[i] && !links[at[i]] && !make_links(table, states[i], slots[i]))
+            return false;
+    /* All go as far as the longest, which costs less than a branch for each. */
+    for (int step = 0; step <= longest; step++) {
+        for (size_t i = 0; i < count; i++) {
+            slot_link link = links[at[i]];
+            solutions[i].moves[step] = (uint8_t)link;
+            at[i] = link >> MOVE_BITS;
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        solutions[i].goal = solutions[i].moves[longest];
+    return true;
+}
+
 /* Most keys are in their home slots, but the processor cannot guess which. So the first loop lists
  * the others without a branch, and only those are searched for. */
 static bool find_slots(tt_store *store, const tt_section *section, const walker *walkers,
@@ -190,7 +267,7 @@ bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t c
     if (!wants_moves)
         return true;
     if (table->cache)
-        return tt_follow_links(table, states, slots, count, solutions);
+        return follow_links(table, states, slots, count, solutions);
     tt_key flips[TT_MAX_MOVES];
     return find_flips(table->rules, &section.packing, flips)
                ? walk_with_flips(table, &section, flips, walkers, count, solutions)
@@ -214,7 +291,7 @@ size_t tt_solve_general_batch(tt_table *table, const tt_state *states, size_t co
                               bool wants_moves, tt_solution *solutions) {
     const tt_rules *rules = table->rules;
     if (wants_moves)
-        tt_start_links(table);
+        start_links(table);
     if (!tt_follow_batch(table, 0, states, count, wants_moves || rules->kind_count > 1,
                          solutions) ||
         !try_further_kinds(table, states, count, solutions))

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "db/rules/format.h"
-#include "db/tables/general/batch.h"
 #include "db/tables/general/layout.h"
+#include "db/tables/general/table.h"
 
 /* One kind's patterns in key order, solved a batch at a time. */
 typedef struct {

@@ -1,7 +1,6 @@
 #include "db/tables/general/table.h"
 
 #include "db/rules/state.h"
-#include "db/tables/general/batch.h"
 #include "db/tables/general/layout.h"
 #include "db/tables/sampler.h"
 

@@ -6,4 +6,12 @@
 
 extern const tt_table_kind tt_general_table;
 
+/* batch.c: as tt_solver's solve_batch(). */
+size_t tt_solve_general_batch(tt_table *table, const tt_state *states, size_t count,
+                              bool wants_moves, tt_solution *solutions);
+
+/* One part of that: solves each state's pattern of one kind. Returns false at any trouble. */
+bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t count,
+                     bool wants_moves, tt_solution *solutions);
+
 #endif
