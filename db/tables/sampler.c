@@ -8,6 +8,7 @@
 /* How often a draw tries before it finds that there is no state. */
 enum {
     TRIES = 200000,
+    QUICK_TRIES_PER_PATTERN = 100,
     TRIES_WITHOUT_A_COUNT = 100000,
     TIMES_THE_EXPECTED_TRIES = 100, /* so only a false histogram runs out of them */
 };
@@ -104,13 +105,6 @@ bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state) {
 tt_state tt_hardest(tt_sampler *sampler, size_t which) {
     assert(which < tt_total_of_length(sampler, sampler->longest));
     return listing_of(sampler)->hardest(sampler, which);
-}
-
-tt_state tt_draw_hardest(tt_sampler *sampler) {
-    tt_state state = sampler->table->rules->goals[0];
-    while (!tt_draw_of_length(sampler, sampler->longest, &state) && sampler->longest > 0)
-        sampler->longest--;
-    return state;
 }
 
 bool tt_state_of_length(tt_sampler *sampler, int length, size_t which, tt_state *state) {
@@ -246,12 +240,45 @@ bool tt_draw_slot(tt_sampler *sampler, tt_state *state) {
     return false;
 }
 
-bool tt_draw_slot_of_length(tt_sampler *sampler, int length, tt_state *state) {
+static bool try_slots(tt_sampler *sampler, int length, size_t most_tries, tt_state *state) {
     tt_entries slots = tt_entries_at(sampler, length);
-    for (int tries = 0; slots.count > 0 && tries < TRIES; tries++)
+    for (size_t tries = 0; slots.count > 0 && tries < most_tries; tries++)
         if (try_slot(sampler, slots.numbers[tt_random_below(&sampler->random, slots.count)], state))
             return true;
     return false;
+}
+
+bool tt_draw_slot_of_length(tt_sampler *sampler, int length, tt_state *state) {
+    return try_slots(sampler, length, TRIES, state);
+}
+
+/* A length may have patterns but no state, and only many failed tries suggest that. So this goes
+ * down with few tries until it finds a state, and then back up with all of them until it finds
+ * none. */
+void tt_find_longest(tt_sampler *sampler) {
+    if (sampler->solvable > 0 || sampler->has_found_longest)
+        return;
+    const tt_random untouched = sampler->random;
+    tt_state state;
+    int length = sampler->longest;
+    for (; length > 0; length--) {
+        size_t tries = QUICK_TRIES_PER_PATTERN * tt_entries_at(sampler, length).count;
+        if (try_slots(sampler, length, tries < TRIES ? tries : TRIES, &state))
+            break;
+    }
+    while (length < sampler->longest && try_slots(sampler, length + 1, TRIES, &state))
+        length++;
+    sampler->longest = length;
+    sampler->has_found_longest = true;
+    sampler->random = untouched;
+}
+
+tt_state tt_draw_hardest(tt_sampler *sampler) {
+    tt_find_longest(sampler);
+    tt_state state = sampler->table->rules->goals[0];
+    while (!tt_draw_of_length(sampler, sampler->longest, &state) && sampler->longest > 0)
+        sampler->longest--;
+    return state;
 }
 
 tt_state tt_hardest_slot(tt_sampler *sampler, size_t which) {
