@@ -58,7 +58,7 @@ endfunction()
 
 find_package(Threads REQUIRED)
 foreach(name rules parser reader reader_files reader_losses reader_round_trips
-    properties fast_path library)
+    properties seam fast_path library)
   add_executable(test_${name} unit/test_${name}.c)
   target_include_directories(test_${name} PRIVATE ${CMOCKA_INCLUDE_DIR})
   target_link_libraries(test_${name} PRIVATE

@@ -26,8 +26,8 @@ typedef struct {
     size_t (*solve_batch)(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
                           tt_solution *solutions);
 
-    /* Required. Gives a lower bound on the moves to a goal of one kind. It may give TT_NO_LENGTH if
-     * there is no way of at most `most` moves. */
+    /* Required. Gives a lower bound on the moves to a goal of one kind, without searching. It gives
+     * TT_NO_LENGTH if there is no way, and may do so if there is none of at most `most` moves. */
     bool (*bound)(tt_table *table, const tt_state *state, int kind, int most, int *bound,
                   tt_error *error);
     bool is_bound_exact;

@@ -52,6 +52,17 @@ class Layout(unittest.TestCase):
             if str(path.parent) == "db/rules":
                 self.assertNotRegex(text, r"sqlite3|\b(f?open|f?read|f?printf)\(", path)
 
+    def test_only_the_lists_of_kinds_know_the_kinds(self):
+        for path in SOURCES:
+            if path.parent == Path(layer_of(path)) and not TUNED.search(path.name):
+                knows = [other for other in includes(path) if other.parent != Path(layer_of(other))]
+                self.assertTrue(not knows or path in LISTS_OF_KINDS, f"{path} includes {knows}")
+
+    def test_queries_keep_to_the_seam(self):
+        for path, text in SOURCES.items():
+            if path.is_relative_to("query"):
+                self.assertNotRegex(text, r"table(->|\.)(store|data|cache)\b", path)
+
     def test_generic_code_names_no_puzzle(self):
         """Comments and help may give a puzzle as an example; code may not look one up."""
         names = {f'"{path.stem}"' for path in (ROOT / "puzzles").glob("*.puzzle")}
