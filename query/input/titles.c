@@ -80,14 +80,16 @@ bool tt_find_labelled(const tt_lexicon *lexicon, tt_span line, tt_tokens tokens,
     rest = tokens = has_type ? untyped : tokens;
 
     bool has_word = false;
+    const tt_token *surveyed = tokens.start; /* no label ends among the values after another */
     for (tt_token *token = tokens.start; token < tokens.end; token++) {
         if (token->class == TT_COMMENT && !has_word)
             break;
         has_word |= !token->is_value && token->class != TT_MARK;
-        if (!ends_label(token, line, has_word))
+        if (token < surveyed || !ends_label(token, line, has_word))
             continue;
         rest.start = token + 1;
         *found = tt_survey_of(lexicon, rest, false);
+        surveyed = found->rest.start;
         /* Any label may stand before whole states, but only one with a word before a row. */
         bool is_whole = found->count > 0 && found->count % lexicon->cells == 0;
         if (found->is_clean && (is_whole || (has_word && found->count >= FEWEST_IN_A_ROW)))

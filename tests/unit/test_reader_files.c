@@ -192,21 +192,29 @@ TEST(a_judge_may_have_odd_runs_and_lines_without_cells) {
     tt_rules_free(rules);
 }
 
-/* Time that grew with the square of a line's length would make this hang. */
+static void check_long_line(const char *head, const char *repeated, const char *tail,
+                            const char *expected) {
+    tt_builder input = tt_builder_on_heap();
+    tt_add(&input, head);
+    while (input.size < TT_LONGEST_LINE - 100)
+        tt_add(&input, repeated);
+    tt_add(&input, tail);
+    char *said = transcribe((tt_reader_options){shipped("flip")}, tt_built(&input),
+                            &(reading){READER_ALONE, SIZE_MAX});
+    assert_non_null(strstr(said, expected));
+    free(said);
+    tt_builder_free(&input);
+}
+
+/* In this test and the next, time that grew with the square of a line's length would hang. */
 TEST(a_very_long_title_is_skipped) {
     static const char *const repeated[] = {"~", "q", "qb", "~b", "#", ": "};
-    for (size_t i = 0; i < TT_COUNT(repeated); i++) {
-        tt_builder input = tt_builder_on_heap();
-        tt_add(&input, "Title ");
-        while (input.size < TT_LONGEST_LINE / 2)
-            tt_add(&input, repeated[i]);
-        tt_add(&input, "\nbwwbbbwbbwwbbwww\n");
-        char *said = transcribe((tt_reader_options){shipped("flip")}, tt_built(&input),
-                                &(reading){READER_ALONE, SIZE_MAX});
-        assert_non_null(strstr(said, "]bwwbbbwbbwwbbwww;"));
-        free(said);
-        tt_builder_free(&input);
-    }
+    for (size_t i = 0; i < TT_COUNT(repeated); i++)
+        check_long_line("Title ", repeated[i], "\nbwwbbbwbbwwbbwww\n", "]bwwbbbwbbwwbbwww;");
+}
+
+TEST(a_very_long_line_is_read_or_refused) {
+    check_long_line("Title ", "b(", "~~", "!line 1, column 1: found \"Title\"");
 }
 
 int main(void) {
@@ -222,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_puzzles_values_outrank_titles_signs_and_labels),
         cmocka_unit_test(a_judge_may_have_odd_runs_and_lines_without_cells),
         cmocka_unit_test(a_very_long_title_is_skipped),
+        cmocka_unit_test(a_very_long_line_is_read_or_refused),
         cmocka_unit_test(a_judges_count_may_look_like_a_tiny_state),
         cmocka_unit_test(a_judges_count_may_look_like_a_row),
     };
