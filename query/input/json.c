@@ -10,16 +10,22 @@
 
 enum { SPLIT_OBJECT, LIST_MEMBERS, UNESCAPE, QUERIES };
 
+/* Each level is parsed anew, so the search for states goes no deeper than this. */
+enum { DEEPEST_LEVEL = 32 };
+
 /* Given two paths, json_extract() returns an array of both values just as they are written. So a
- * board without quotes is not rounded. The "moves" that --json writes are digits, but no state. */
+ * board without quotes is not rounded. The "moves" that --json writes are digits, but no state.
+ * UNESCAPE quotes a piece of JSON as one string, and lets SQLite decode that. */
 static const char *const queries[QUERIES] = {
     [SPLIT_OBJECT] = "SELECT json_extract(?1, ?2, ?2), json_remove(?1, ?2, '$.moves') "
                      "WHERE iif(json_valid(?1), json_type(?1, ?2) != 'object', 0)",
-    [LIST_MEMBERS] =
-        "SELECT iif(typeof(atom) = 'real', json_extract(?1, fullkey, '$.none'), value),"
-        " type IN ('array', 'object') FROM json_each(iif(json_valid(?1), ?1, NULL))",
-    [UNESCAPE] = "SELECT replace(json_extract('\"' || replace(replace(replace(?1, '\\\\', '?'),"
-                 " '\\\"', ' '), '\"', '\\\"') || '\"', '$'), char(10), ' ')",
+    [LIST_MEMBERS] = "SELECT iif(typeof(key) = 'text', key, ''), type IN ('array', 'object'),"
+                     " iif(type = 'integer' AND typeof(atom) = 'real',"
+                     " json_extract(?1, fullkey, '$.none'), value) "
+                     "FROM json_each(iif(json_valid(?1), ?1, NULL))",
+    [UNESCAPE] = "SELECT replace(json_extract('\"' || replace(replace(replace(replace(?1,"
+                 " '\\\\', '?'), '\\u0000', '?'), '\\\"', ' '), '\"', '\\\"') || '\"', '$'),"
+                 " char(10), ' ')",
 };
 
 typedef struct tt_json {
@@ -59,8 +65,17 @@ static void add_plainly(json *json, tt_builder *out, tt_span text) {
     tt_add_char(out, '\n');
 }
 
+static const char *find_key(tt_span text) {
+    const char *key = tt_find(text, "\"state\"");
+    return key ? key : tt_find(text, "\"board\"");
+}
+
 /* Sorts JSON into json->states and json->others. Other text adds to neither. */
-static void sort_container(json *json, tt_span text) {
+static void sort_container(json *json, tt_span text, int level) {
+    if (level > 0 && (level > DEEPEST_LEVEL || !find_key(text))) {
+        add_plainly(json, &json->others, text);
+        return;
+    }
     if (run(json, SPLIT_OBJECT, text, "$.state") || run(json, SPLIT_OBJECT, text, "$.board")) {
         tt_span twice = column(json, SPLIT_OBJECT, 0);
         add_plainly(json, &json->states,
@@ -71,19 +86,15 @@ static void sort_container(json *json, tt_span text) {
     tt_builder inner = tt_builder_on_heap();
     for (bool has_row = run(json, LIST_MEMBERS, text, NULL); has_row;
          has_row = step(json, LIST_MEMBERS)) {
+        tt_add_format(&json->others, "%s\n", column(json, LIST_MEMBERS, 0).start);
         bool is_container = tt_span_is(column(json, LIST_MEMBERS, 1), "1");
         tt_add_format(is_container ? &inner : &json->others, "%s\n",
-                      column(json, LIST_MEMBERS, 0).start);
+                      column(json, LIST_MEMBERS, 2).start);
     }
     for (tt_span rest = tt_built(&inner); rest.start < rest.end;)
-        sort_container(json, tt_take_line(&rest));
+        sort_container(json, tt_take_line(&rest), level + 1);
     json->failure = inner.is_cut ? SQLITE_NOMEM : json->failure;
     tt_builder_free(&inner);
-}
-
-static const char *find_key(tt_span text) {
-    const char *key = tt_find(text, "\"state\"");
-    return key ? key : tt_find(text, "\"board\"");
 }
 
 /* Says whether a part of the line, once `format` has put it in brackets, is JSON that holds all of
@@ -96,7 +107,7 @@ static bool sort_part(json *json, tt_span line, tt_span part, const char *format
         return false;
     char *text = sqlite3_mprintf(format, (int)tt_span_size(part), part.start);
     json->failure = text ? json->failure : SQLITE_NOMEM;
-    sort_container(json, tt_span_of(text ? text : ""));
+    sort_container(json, tt_span_of(text ? text : ""), 0);
     sqlite3_free(text);
     return json->states.size > 0;
 }
@@ -111,8 +122,6 @@ static bool sort_line(json *json, tt_span line, const char *brace) {
     if (sort_part(json, line, part, "%.*s") || sort_part(json, line, part, "[%.*s]"))
         return true;
     part.start = part.end = find_key(line);
-    if (!part.start)
-        return false;
     for (int colons = 0; part.end + 1 < line.end && *part.end != '}' && colons < 2; part.end++)
         colons += part.end[1] == ':';
     while (part.end > part.start && *part.end != '}' && *part.end != ',')
@@ -167,11 +176,11 @@ static json *open_json(void) {
 tt_fit tt_try_json(tt_reader *reader, tt_error *error) {
     tt_span line = reader->source.line.text;
     const char *brace = memchr(line.start, '{', tt_span_size(line));
-    /* Plain values may stand in braces too, and JSON in a comment is no input. */
-    const tt_survey *plain = &reader->line.survey;
-    if (!brace || (plain->is_clean &&
-                   (tt_token_count(plain->rest) == 0 || plain->rest.start->text.start < brace)))
+    if (!brace || !find_key(line))
         return TT_DECLINED;
+    tt_survey plain = reader->line.survey;
+    if (plain.is_clean && tt_token_count(tt_take_tokens(&plain.rest, brace)) > 0)
+        return TT_DECLINED; /* the JSON is in a comment */
     json *json = reader->json = reader->json ? reader->json : open_json();
     if (!json)
         return tt_taken_if(tt_fail_memory(error));

@@ -5,6 +5,7 @@
 #define QUARTERS "expected 0, 1, 2 or 3 (quarters)"
 #define AS_TEXT ", so keep the column as text"
 #define PASTED "; if this is the sample's output, leave it out"
+#define JSON "{\"state\": \"bwwbbbwbbwwbbwww\"}"
 #define HEADER_C "a,b,c,d,e,f,g,h,i"
 
 TEST(a_whole_number_may_have_a_point_or_a_decimal_comma) {
@@ -196,7 +197,7 @@ static void check_long_line(const char *head, const char *repeated, const char *
                             const char *expected) {
     tt_builder input = tt_builder_on_heap();
     tt_add(&input, head);
-    while (input.size < TT_LONGEST_LINE - 100)
+    while (input.size < TT_LONGEST_LINE / 2)
         tt_add(&input, repeated);
     tt_add(&input, tail);
     char *said = transcribe((tt_reader_options){shipped("flip")}, tt_built(&input),
@@ -215,6 +216,19 @@ TEST(a_very_long_title_is_skipped) {
 
 TEST(a_very_long_line_is_read_or_refused) {
     check_long_line("Title ", "b(", "~~", "!line 1, column 1: found \"Title\"");
+    check_long_line("{\"times\": [", "1.5,", "1], \"case\": " JSON "}", "bwwbbbwbbwwbbwww;");
+    check_long_line("[", "1.5,", JSON "]", "bwwbbbwbbwwbbwww;");
+
+    tt_builder head = tt_builder_on_heap();
+    tt_builder tail = tt_builder_on_heap();
+    tt_add(&tail, JSON);
+    for (int level = 0; level < 900; level++) {
+        tt_add(&head, "{\"in\": [");
+        tt_add(&tail, "]}");
+    }
+    check_long_line(head.text, "null,", tail.text, "bwwbbbwbbwwbbwww;");
+    tt_builder_free(&head);
+    tt_builder_free(&tail);
 }
 
 int main(void) {

@@ -67,6 +67,8 @@ TEST(an_objects_own_state_outranks_those_inside_it) {
         ROW("{\"prev\":{\"state\":\"333000333\"},\"state\":\"330222212\"}", LEFT_OUT C),
         ROW("{\"board\":\"333000333\",\"state\":\"330222212\"}", LEFT_OUT C),
         ROW("{\"note\":\"\\\"state\\\":333000333\",\"state\":\"330222212\"}", LEFT_OUT C),
+        ROW("{\"333000333\":{\"state\":\"330222212\"}}", LEFT_OUT C),
+        ROW("{\"a\":\"\\u0000\",\"b\":333000333,\"state\":\"330222212\"}", LEFT_OUT C),
         ROW("{\"state\":\"330222212\",\"moves\":[1,1,1,2,2,2,3,3,3]}", C),
     };
     check_puzzle("clocks", NULL, rows, TT_COUNT(rows));
@@ -86,6 +88,10 @@ TEST(json_may_be_part_of_a_document_or_of_a_line) {
     };
     check_puzzle("clocks", NULL, rows, TT_COUNT(rows));
     check_puzzle("rotation", NULL, &(row)ROW("{\"board\": " B "}", B ";"), 1);
+    check_puzzle("rotation", NULL,
+                 &(row)ROW("{\"goal\": " B ", \"start\": {\"board\": " B "}}",
+                           "[line 1: left out other values on this line: \"" B "\"]" B ";"),
+                 1);
 }
 
 TEST(json_escapes_are_decoded) {
