@@ -52,7 +52,7 @@ static bool read_states(tt_reader *reader, const tt_survey *survey, tt_error *er
     if (!survey->is_clean && !reader->saw_zero)
         return tt_fail_token(reader, survey, error);
     if (reader->have > 0 && total > cells)
-        return tt_fail_count(reader, reader->have, error);
+        return tt_fail_short(reader, error);
     if (total > cells && total % cells != 0)
         return tt_fail_size(reader, survey, error);
     if (reader->have == 0 && total % cells != 0)
@@ -68,7 +68,7 @@ static tt_fit try_labelled(tt_reader *reader, tt_error *error) {
         !tt_find_labelled(&reader->lexicon, reader->source.line.text, line->tokens, &survey))
         return TT_DECLINED;
     if (reader->have > 0 && survey.values.start > line->tokens.start)
-        return tt_taken_if(tt_fail_interruption(reader, error));
+        return tt_taken_if(tt_fail_short(reader, error));
     return tt_taken_if(read_states(reader, &survey, error));
 }
 
@@ -76,7 +76,7 @@ static tt_fit try_title(tt_reader *reader, tt_error *error) {
     if (reader->line.survey.is_clean || !tt_is_title(&reader->lexicon, reader->line.tokens))
         return TT_DECLINED;
     if (reader->have > 0)
-        return tt_taken_if(tt_fail_interruption(reader, error));
+        return tt_taken_if(tt_fail_short(reader, error));
     tt_skip_title(reader);
     return TT_TAKEN;
 }

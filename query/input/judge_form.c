@@ -197,8 +197,7 @@ bool tt_check_strict_end(const tt_reader *reader, tt_error *error) {
         expected = "as many cases as the first line says";
     else if (reader->state_count > 0 && reader->blank_lines_due < judge->blank_lines)
         expected = "a case after a blank line";
-    if (expected)
-        tt_source_explain(&reader->source, reader->source.line.number, 1, error,
+    return !expected ||
+           tt_source_fail(&reader->source, reader->source.line.text.start, error,
                           "found the end of the input, but --strict expects %s", expected);
-    return !expected;
 }

@@ -25,7 +25,7 @@ void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *fo
     tt_notes *notes = reader->options.notes;
     notes->given |= 1U << kind;
     tt_error located;
-    tt_source_explain(&reader->source, line, 0, &located, "%s", text.text);
+    tt_source_explain(&reader->source, line, NULL, &located, "%s", text.text);
     notes->give(notes->context, located.message);
 }
 

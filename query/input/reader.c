@@ -42,8 +42,6 @@ static bool take_value(tt_reader *reader, tt_error *error) {
     reader->candidates &= token->spellings;
     reader->values[reader->have++] = token->name;
     reader->line.next_value = token->next_value;
-    if (!token->next_value && reader->have < reader->lexicon.cells)
-        tt_mark_end(reader, token->text.end);
     return true;
 }
 
@@ -142,7 +140,7 @@ static bool check_leftovers(tt_reader *reader, tt_error *error) {
 static bool finish_input(tt_reader *reader, tt_error *error) {
     const tt_reader_options *options = &reader->options;
     if (reader->have > 0)
-        return tt_fail_count(reader, reader->have, error);
+        return tt_fail_short(reader, error);
     bool says_none = reader->saw_zero || (reader->count_line && reader->count == 0);
     if (reader->state_count == 0 && (!says_none || reader->suspect.likeness == TT_LIKE_A_STATE))
         return tt_fail_no_state(reader, error);

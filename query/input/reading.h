@@ -95,8 +95,7 @@ typedef struct {
     size_t have;
     tt_spellings candidates;
     bool is_our_json;
-    uint64_t first_line, last_line;
-    size_t end_column; /* just past its last value, or 0 */
+    uint64_t first_line;
     const char *doubt; /* the likely cause, should it stay short */
     tt_token_name values[TT_MAX_CELLS];
 } tt_reader;

@@ -129,26 +129,27 @@ bool tt_fail_notation(const tt_reader *reader, tt_token *value, tt_error *error)
                           why.text, is_output ? pasted_output : "");
 }
 
-void tt_mark_end(tt_reader *reader, const char *end) {
-    reader->last_line = reader->source.line.number;
-    reader->end_column = tt_source_column(&reader->source, end);
+/* "this state has 8 clocks, expected 9" */
+static tt_phrase wrong_size(const tt_rules *rules, size_t count) {
+    return tt_phrase_of("this %s has %s, expected %d", rules->state_noun,
+                        tt_counted(count, rules->cell_noun).text, rules->cell_count);
 }
 
-bool tt_fail_count(const tt_reader *reader, size_t count, tt_error *error) {
-    const tt_rules *rules = reader->options.rules;
-    tt_phrase end = tt_phrase_of(" (it ends at line %" PRIu64 ", column %zu)", reader->last_line,
-                                 reader->end_column - 1);
-    return tt_fail_at_line(&reader->source, reader->first_line, error,
-                           "this %s has %s, expected %d%s%s", rules->state_noun,
-                           tt_counted(count, rules->cell_noun).text, rules->cell_count,
-                           reader->end_column > 0 ? end.text : "", reader->doubt);
+bool tt_fail_size(const tt_reader *reader, const tt_survey *survey, tt_error *error) {
+    return tt_source_fail(&reader->source, survey->values.start->text.start, error, "%s%s",
+                          wrong_size(reader->options.rules, survey->count).text,
+                          tt_doubt_about(reader, survey));
 }
 
-bool tt_fail_size(tt_reader *reader, const tt_survey *survey, tt_error *error) {
-    reader->doubt = tt_doubt_about(reader, survey);
-    reader->first_line = reader->source.line.number;
-    tt_mark_end(reader, tt_text_of(survey->values).end);
-    return tt_fail_count(reader, survey->count, error);
+bool tt_fail_short(const tt_reader *reader, tt_error *error) {
+    const tt_line *line = &reader->source.line;
+    tt_phrase end =
+        tt_span_size(line->text) == 0
+            ? tt_phrase_of("the input ends")
+            : tt_phrase_of("line %" PRIu64 ", %s", line->number, tt_quote(line->text).text);
+    return tt_fail_at_line(&reader->source, reader->first_line, error, "%s before %s%s",
+                           wrong_size(reader->options.rules, reader->have).text, end.text,
+                           reader->doubt);
 }
 
 const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey) {
@@ -157,16 +158,6 @@ const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey) {
     bool is_row = tt_is_width(&reader->lexicon, survey->count);
     bool follows_output = reader->output_line > reader->first_line;
     return (!is_row || follows_output) && may_be_output(reader) ? pasted_output : "";
-}
-
-bool tt_fail_interruption(const tt_reader *reader, tt_error *error) {
-    const tt_rules *rules = reader->options.rules;
-    tt_span found = tt_text_of(group_around(reader->line.survey.rest.start, reader->line.tokens));
-    return tt_source_fail(&reader->source, found.start, error,
-                          "found %s, expected the rest of the %s from line %" PRIu64
-                          ", which has %zu of its %d %ss%s",
-                          tt_quote(found).text, rules->state_noun, reader->first_line, reader->have,
-                          rules->cell_count, rules->cell_noun, reader->doubt);
 }
 
 bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error) {

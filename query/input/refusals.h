@@ -12,19 +12,13 @@ bool tt_fail_token(const tt_reader *reader, const tt_survey *survey, tt_error *e
 bool tt_fail_notation(const tt_reader *reader, tt_token *value, tt_error *error);
 
 /* The values in a line, or in a field, make no whole states. */
-bool tt_fail_size(tt_reader *reader, const tt_survey *survey, tt_error *error);
+bool tt_fail_size(const tt_reader *reader, const tt_survey *survey, tt_error *error);
 
-/* Records that the state so far ends just before `end`, in case it stays short. */
-void tt_mark_end(tt_reader *reader, const char *end);
-
-/* The state so far has `count` values, and cannot go on. */
-bool tt_fail_count(const tt_reader *reader, size_t count, tt_error *error);
+/* The current line, or the end of the input, comes before the state so far is whole. */
+bool tt_fail_short(const tt_reader *reader, tt_error *error);
 
 /* What to add to the error, should the state that starts with the survey's values stay short. */
 const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey);
-
-/* The current line, a title or a label, interrupts a state. */
-bool tt_fail_interruption(const tt_reader *reader, tt_error *error);
 
 /* The current line has values beside those that were read. */
 bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error);

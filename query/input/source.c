@@ -30,23 +30,21 @@ void tt_source_close(tt_source *source) {
     source->buffer = NULL;
 }
 
-size_t tt_source_column(const tt_source *source, const char *at) {
-    if (source->line.is_decoded)
-        return 0;
+static size_t column_of(const tt_source *source, const char *at) {
     size_t column = 1;
     for (tt_span before = {source->line.text.start, at}; before.start < before.end;)
         column += tt_take_character(&before) != BYTE_ORDER_MARK;
     return column;
 }
 
-void tt_source_explain(const tt_source *source, uint64_t line, size_t column, tt_error *error,
+void tt_source_explain(const tt_source *source, uint64_t line, const char *at, tt_error *error,
                        const char *format, ...) {
     char buffer[TT_MESSAGE_SIZE];
     tt_builder message = tt_builder_in(buffer, sizeof buffer);
     if (source->name)
         tt_add_format(&message, "%s: ", source->name);
-    if (column)
-        tt_add_format(&message, "line %" PRIu64 ", column %zu: ", line, column);
+    if (at && !source->line.is_decoded)
+        tt_add_format(&message, "line %" PRIu64 ", column %zu: ", line, column_of(source, at));
     else if (line)
         tt_add_format(&message, "line %" PRIu64 ": ", line);
     va_list arguments;

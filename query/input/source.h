@@ -47,19 +47,14 @@ bool tt_source_next_line(tt_source *source, bool *found, tt_error *error);
 void tt_source_mark(tt_source *source);
 bool tt_source_go_back(tt_source *source, tt_error *error);
 
-/* The column, in characters from 1, of a place in the current line; or 0 if it has none. */
-size_t tt_source_column(const tt_source *source, const char *at);
-
-/* Prefixes a message with "NAME: line N, column C: ", leaving out a column or a line that is 0. */
-void tt_source_explain(const tt_source *source, uint64_t line, size_t column, tt_error *error,
+/* Prefixes a message with "NAME: line N, column C: ". The column is that of `at`, a place in the
+ * current line. NULL leaves out the column, and a line of 0 the line. */
+void tt_source_explain(const tt_source *source, uint64_t line, const char *at, tt_error *error,
                        const char *format, ...) TT_PRINTF(5, 6);
 
-/* Fails at a line, or with 0 at none. */
-#define tt_fail_at_line(source, line, ...) (tt_source_explain(source, line, 0, __VA_ARGS__), false)
-
-/* Fails at a place in the current line. */
+#define tt_fail_at_line(source, line, ...)                                                         \
+    (tt_source_explain(source, line, NULL, __VA_ARGS__), false)
 #define tt_source_fail(source, at, ...)                                                            \
-    (tt_source_explain(source, (source)->line.number, tt_source_column(source, at), __VA_ARGS__),  \
-     false)
+    (tt_source_explain(source, (source)->line.number, at, __VA_ARGS__), false)
 
 #endif

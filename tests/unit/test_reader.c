@@ -103,12 +103,10 @@ TEST(clocks_that_could_be_misread_are_refused) {
             "3\000 \000\x00\xD8 \000",
             "!line 1, column 3: found \"\\xff\", expected " QUARTERS "; save the file as UTF-8"),
         ROW("3 3 0\nSample Output\n",
-            "!line 2, column 1: found \"Sample\", expected the rest of the state from line 1, "
-            "which has 3 of its 9 clocks"),
+            "!line 1: this state has 3 clocks, expected 9 before line 2, \"Sample Output\""),
         ROW("3 3 0\n2 2 2\n2 1\n" GRID,
-            "!line 1: this state has 8 clocks, expected 9 (it ends at line 3, column 3)"),
-        ROW("3 3 0 2 2 2 2 1 2 2",
-            "!line 1: this state has 10 clocks, expected 9 (it ends at line 1, column 19)"),
+            "!line 1: this state has 8 clocks, expected 9 before line 4, \"3 3 0\""),
+        ROW("3 3 0 2 2 2 2 1 2 2", "!line 1, column 1: this state has 10 clocks, expected 9"),
     };
     check_rows((tt_reader_options){shipped("clocks")}, rows, TT_COUNT(rows));
 }
@@ -142,10 +140,10 @@ TEST(boards_that_could_be_misread_are_refused) {
     static const row rows[] = {
         ROW("\n", "!found no board, expected 24 tiles, each 1, 2 or 3"),
         ROW(LINE "\n" LINE_23 "\n" LINE "\n",
-            B ";!line 2: this board has 23 tiles, expected 24 (it ends at line 2, column 45)"),
-        ROW(LINE_23 "\n0\n",
-            "!line 1: this board has 23 tiles, expected 24 (it ends at line 1, column 45)"),
-        ROW(B "1", "!line 1: this board has 25 tiles, expected 24 (it ends at line 1, column 25)"),
+            B ";!line 2: this board has 23 tiles, expected 24 before line 3, "
+              "\"1 1 1 1 3 2 3 2 3 1 3 2 2 3 1 2 ...\""),
+        ROW(LINE_23 "\n0\n", "!line 1: this board has 23 tiles, expected 24 before line 2, \"0\""),
+        ROW(B "1", "!line 1, column 1: this board has 25 tiles, expected 24"),
         ROW("0 1 2 0 1 2", "!line 1, column 1: found \"0\", expected 1, 2 or 3"),
         ROW(LINE_23 " 0", "!line 1, column 47: found \"0\", expected 1, 2 or 3"),
         ROW("111132323132231222312143", "!line 1, column 23: found \"4\", expected 1, 2 or 3"),

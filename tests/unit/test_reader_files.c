@@ -118,7 +118,7 @@ TEST(a_refusal_names_its_likely_cause) {
         ROW("1.1E+23", "!line 1, column 2: found \".\", expected 1, 2 or 3; a spreadsheet has "
                        "rounded this to a number such as 1.1E+23" AS_TEXT),
         ROW(LINE "\nAC\n2\n", B ";[line 2: skipped as a title: \"AC\"]!line 3: this board has 1 "
-                                "tile, expected 24 (it ends at line 3, column 1)" PASTED),
+                                "tile, expected 24 before the input ends" PASTED),
     };
     check_puzzle("rotation", NULL, boards, TT_COUNT(boards));
 }
