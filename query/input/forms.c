@@ -98,7 +98,6 @@ typedef struct {
 /* The first that takes a line decides what it is. The last takes any line, or says what is wrong.
  */
 static const form forms[] = {
-    {tt_try_strict, .may_be_inside_state = true},
     {tt_try_count},
     {tt_try_judges_form, .may_be_inside_state = true},
     {tt_try_json, .goes_by_name = true},
@@ -143,6 +142,8 @@ static bool report_unread_values(tt_reader *reader, const form *form, tt_error *
 bool tt_read_line(tt_reader *reader, tt_error *error) {
     if (!tt_lex_line(reader, reader->source.line.text, error))
         return false;
+    if (reader->options.strict)
+        return tt_read_strict_line(reader, error);
     for (const form *form = forms;; form++) {
         if (reader->have > 0 && !form->may_be_inside_state)
             continue;

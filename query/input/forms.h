@@ -36,7 +36,7 @@ tt_line_form tt_try_json;
 void tt_close_json(struct tt_json *json);
 
 /* judge_form.c */
-tt_line_form tt_try_strict, tt_try_judges_form;
+tt_line_form tt_try_judges_form;
 
 /* Whether the judge's input has anything but lines of cells and separators, or runs values together
  * as no other input may. Without --strict, only such a form is followed. */
@@ -45,7 +45,8 @@ bool tt_has_own_text(const tt_lexicon *lexicon, const tt_judge *judge);
 /* Whether the current line is just as the judge writes the first line of a case. */
 bool tt_starts_judges_case(const tt_reader *reader);
 
-/* Fails unless --strict lets the input end here. */
+/* Each fails unless --strict allows the current line, or the end of the input, here. */
+bool tt_read_strict_line(tt_reader *reader, tt_error *error);
 bool tt_check_strict_end(const tt_reader *reader, tt_error *error);
 
 #endif

@@ -178,9 +178,8 @@ bool tt_source_next_line(tt_source *source, bool *found, tt_error *error) {
                               "UTF-16 with a byte order mark",
                               tt_quote((tt_span){stop, stop + 1}).text);
     *found = source->unread.start < source->unread.end;
-    line->ending = (char)(has_stop ? *stop : '\0');
     source->unread.start = stop + has_stop;
-    source->after_cr = line->ending == '\r';
+    source->after_cr = line->ends_in_cr = has_stop && *stop == '\r';
     skip_lf_after_cr(source);
     return true;
 }

@@ -13,7 +13,7 @@ typedef bool tt_read_function(void *context, char *bytes, size_t *size, tt_error
 typedef struct {
     uint64_t number; /* from 1 */
     tt_span text;    /* valid until the next line is read */
-    char ending;     /* '\n', '\r' (with or without '\n'), or 0 at the end of the input */
+    bool ends_in_cr; /* with or without an LF after it */
     bool is_decoded; /* the reader works on other text, made from this, so places have no column */
 } tt_line;
 
