@@ -61,10 +61,8 @@ static bool read_lone_number(lookahead *ahead) {
 
 /* A fault in the input ends the looking. It is met again when the line is really read. */
 static bool next_line(lookahead *ahead) {
-    tt_source *source = &ahead->reader->source;
     bool found = false;
-    ahead->is_cut_short = !tt_source_next_line(source, &found, ahead->error) ||
-                          !tt_lex_line(ahead->reader, source->line.text, ahead->error);
+    ahead->is_cut_short = !tt_next_line(ahead->reader, &found, ahead->error);
     return found && !ahead->is_cut_short;
 }
 
@@ -143,9 +141,8 @@ tt_fit tt_try_count(tt_reader *reader, tt_error *error) {
     if (!reader->form_line || spells_states) {
         tt_source_mark(&reader->source);
         bool counts = is_count(&ahead, judge_counts, spells_states);
-        if ((ahead.is_cut_short && error->fault != TT_FAULT_INPUT) ||
-            !tt_source_go_back(&reader->source, error) ||
-            !tt_lex_line(reader, reader->source.line.text, error))
+        tt_source_go_back(&reader->source);
+        if ((ahead.is_cut_short && error->fault != TT_FAULT_INPUT) || !next_line(&ahead))
             return TT_FAILED;
         if (!counts)
             return TT_DECLINED;

@@ -16,6 +16,11 @@ bool tt_lex_line(tt_reader *reader, tt_span text, tt_error *error) {
     return true;
 }
 
+bool tt_next_line(tt_reader *reader, bool *found, tt_error *error) {
+    return tt_source_next_line(&reader->source, found, error) &&
+           tt_lex_line(reader, reader->source.line.text, error);
+}
+
 void tt_read_values(tt_reader *reader, tt_tokens values) {
     tt_lexed_line *line = &reader->line;
     for (tt_token *token = values.start; token < values.end; token++) {
@@ -140,8 +145,6 @@ static bool report_unread_values(tt_reader *reader, const form *form, tt_error *
 }
 
 bool tt_read_line(tt_reader *reader, tt_error *error) {
-    if (!tt_lex_line(reader, reader->source.line.text, error))
-        return false;
     if (reader->options.strict)
         return tt_read_strict_line(reader, error);
     for (const form *form = forms;; form++) {

@@ -5,8 +5,11 @@
 
 #include "query/input/reading.h"
 
-/* Fills in reader->line from the source's current line. A line gives whole states or part of one,
- * and its values are counted before any is used. */
+/* Moves on to the next line and lexes it, or clears *found at the end. */
+bool tt_next_line(tt_reader *reader, bool *found, tt_error *error);
+
+/* Reads the values of that line. It gives whole states or part of one, and its values are counted
+ * before any is used. */
 bool tt_read_line(tt_reader *reader, tt_error *error);
 
 typedef enum { TT_DECLINED, TT_TAKEN, TT_FAILED } tt_fit;

@@ -120,8 +120,7 @@ static bool check_leftovers(tt_reader *reader, tt_error *error) {
     uint64_t zero_line = source->line.number;
     for (bool found = true;
          found && (reader->state_count == 0 || tt_wants_note(reader, TT_NOTE_AFTER_ZERO));) {
-        bool ok = tt_source_next_line(source, &found, error) &&
-                  tt_lex_line(reader, source->line.text, error);
+        bool ok = tt_next_line(reader, &found, error);
         tt_tokens tokens = tt_before_comment(reader->line.tokens);
         if (ok && reader->state_count == 0 && tt_has_run(&reader->lexicon, tokens))
             return tt_fail_at_line(source, zero_line, error,
@@ -157,7 +156,7 @@ static bool find_values(tt_reader *reader, bool *found, tt_error *error) {
     while (!reader->line.next_value) {
         if (reader->saw_zero && (!reader->options.strict || reader->options.is_terminal))
             *found = false;
-        else if (!tt_source_next_line(&reader->source, found, error))
+        else if (!tt_next_line(reader, found, error))
             return false;
         if (!*found)
             return finish_input(reader, error);

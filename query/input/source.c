@@ -7,13 +7,12 @@
 #include "common/utf16.h"
 
 /* The buffer has room for an unfinished line and one read, which may grow as it is decoded. After
- * that comes room to receive UTF-16. Ordinary input touches only the start, which stays in cache.
- */
+ * that comes room to decode in. Ordinary input touches only the start, which stays in cache. */
 enum {
     READ_SIZE = 1 << 16,
+    DECODED_SIZE = 3 * READ_SIZE,
+    TEXT_ROOM = TT_LONGEST_LINE + DECODED_SIZE,
     CACHE_LINE = 64,
-    TEXT_ROOM = TT_LONGEST_LINE + 3 * READ_SIZE,
-    BUFFER_SIZE = TEXT_ROOM + 2 * READ_SIZE,
     BYTE_ORDER_MARK = 0xFEFF,
 };
 
@@ -27,7 +26,6 @@ tt_source tt_source_of_stream(const char *name, tt_read_function *read, void *co
 
 void tt_source_close(tt_source *source) {
     free(source->buffer);
-    source->buffer = NULL;
 }
 
 static size_t column_of(const tt_source *source, const char *at) {
@@ -59,61 +57,48 @@ static const char *first_kept(const tt_source *source) {
     return source->mark ? source->mark : source->unread.start;
 }
 
-/* Moves the undecoded bytes to the room for UTF-16, and returns their end. */
-static char *keep_undecoded(tt_source *source) {
-    size_t size = tt_span_size(source->undecoded);
-    char *start = memmove(source->buffer + TEXT_ROOM, source->undecoded.start, size);
-    source->undecoded = (tt_span){start, start + size};
-    return start + size;
-}
-
-/* Decodes what it can onto the end of `unread`. */
-static bool decode(tt_source *source, tt_error *error) {
-    size_t used = (size_t)(source->unread.end - source->buffer);
-    tt_builder text = tt_builder_in(source->buffer + used, TEXT_ROOM - used);
-    bool ok = tt_decode_utf16(source->utf16, &source->undecoded, &text, error);
+/* Replaces the undecoded bytes with UTF-8, and adds that to `unread`. Half of a character, or of
+ * the byte order mark, stays undecoded. */
+static bool decode(tt_source *source, char *undecoded, tt_error *error) {
+    tt_span bytes = {undecoded, undecoded + source->undecoded};
+    if (!source->utf16 && source->line.number == 1 && undecoded == source->buffer) {
+        if (!source->exhausted && (tt_span_is(bytes, "\xFF") || tt_span_is(bytes, "\xFE")))
+            return true;
+        source->utf16 = tt_take_utf16_mark(&bytes);
+    }
+    if (!source->utf16) {
+        source->unread.end = bytes.end;
+        source->undecoded = 0;
+        return true;
+    }
+    tt_builder text = tt_builder_in(source->buffer + TEXT_ROOM, DECODED_SIZE);
+    bool ok = tt_decode_utf16(source->utf16, &bytes, &text, error);
     source->unread.end += text.size;
+    source->undecoded = tt_span_size(bytes);
+    tt_add_span(&text, bytes);
+    memcpy(undecoded, text.text, text.size);
     return ok;
 }
 
 /* Appends one read to `unread`. */
 static bool read_more(tt_source *source, tt_error *error) {
-    const char *first = first_kept(source);
-    size_t kept = (size_t)(source->unread.end - first);
+    /* On some processors the kernel copies far more slowly to an address from malloc(). */
+    if (!source->buffer)
+        source->buffer = aligned_alloc(CACHE_LINE, TEXT_ROOM + DECODED_SIZE);
+    if (!source->buffer)
+        return tt_fail_memory(error);
+    size_t kept = (size_t)(source->unread.end - first_kept(source));
     char *end = source->buffer + kept;
-    memmove(source->buffer, first, kept);
+    memmove(source->buffer, first_kept(source), kept + source->undecoded);
     source->unread = (tt_span){end - tt_span_size(source->unread), end};
     source->mark = source->mark ? source->buffer : NULL;
 
     size_t size = READ_SIZE;
-    if (!source->read(source->context, source->utf16 ? keep_undecoded(source) : end, &size, error))
+    if (!source->read(source->context, end + source->undecoded, &size, error))
         return false;
     source->exhausted = size == 0;
-    tt_span *grown = source->utf16 ? &source->undecoded : &source->unread;
-    grown->end += size;
-    return !source->utf16 || decode(source, error);
-}
-
-/* Makes the first read, and looks for UTF-16's byte order mark. */
-static bool start_stream(tt_source *source, tt_error *error) {
-    /* On some processors the kernel copies far more slowly to an address from malloc(). */
-    source->buffer = aligned_alloc(CACHE_LINE, BUFFER_SIZE);
-    if (!source->buffer)
-        return tt_fail_memory(error);
-    const uint8_t *first = (const uint8_t *)source->buffer;
-    if (!read_more(source, error))
-        return false;
-    if (tt_span_size(source->unread) == 1 && first[0] >= 0xFE && !read_more(source, error))
-        return false;
-
-    tt_span rest = source->unread;
-    source->utf16 = tt_take_utf16_mark(&rest);
-    if (!source->utf16)
-        return true;
-    source->undecoded = rest;
-    source->unread.end = source->unread.start;
-    keep_undecoded(source);
-    return decode(source, error);
+    source->undecoded += size;
+    return decode(source, end, error);
 }
 
 /* The first control character that is not a kind of space: a line's end, or binary junk. */
@@ -131,34 +116,28 @@ static void skip_lf_after_cr(tt_source *source) {
     }
 }
 
-static bool is_too_long(const tt_source *source) {
-    const char *start = source->mark ? source->mark : source->line.text.start;
-    return source->line.text.end - start > TT_LONGEST_LINE;
-}
-
-/* DOS tools append Ctrl-Z as a single byte, even to UTF-16. */
-static bool ends_inside_character(const tt_source *source) {
-    return source->utf16 && tt_span_size(source->undecoded) > 0 &&
-           !tt_span_is(source->undecoded, "\x1A");
-}
-
-/* Reads until line.text reaches a stop, the limit, or the end of the input. */
+/* Reads until line.text reaches a stop, or the end of the input. */
 static bool gather_line(tt_source *source, tt_error *error) {
     for (size_t length = 0;;) {
         skip_lf_after_cr(source);
         const char *stop = find_stop(source->unread.start + length, source->unread.end);
         source->line.text = (tt_span){source->unread.start, stop};
         length = tt_span_size(source->line.text);
-        if (stop < source->unread.end || is_too_long(source))
+        if (stop - first_kept(source) > TT_LONGEST_LINE)
+            return tt_source_fail(source, first_kept(source) + TT_LONGEST_LINE, error,
+                                  "this line is longer than 1 MiB; put each state on its own line");
+        if (stop < source->unread.end)
             return true;
-        if (source->exhausted && ends_inside_character(source))
-            return tt_fail_at_line(source, source->line.number, error,
-                                   "the file ends in the middle of a UTF-16 character");
         if (source->exhausted)
-            return true;
-        if (!(source->buffer ? read_more(source, error) : start_stream(source, error)))
+            break;
+        if (!read_more(source, error))
             return false;
     }
+    /* DOS tools append Ctrl-Z as a single byte, even to UTF-16. */
+    tt_span left = {source->unread.end, source->unread.end + source->undecoded};
+    return source->undecoded == 0 || tt_span_is(left, "\x1A") ||
+           tt_fail_at_line(source, source->line.number, error,
+                           "the file ends in the middle of a UTF-16 character");
 }
 
 bool tt_source_next_line(tt_source *source, bool *found, tt_error *error) {
@@ -166,10 +145,6 @@ bool tt_source_next_line(tt_source *source, bool *found, tt_error *error) {
     *line = (tt_line){.number = line->number + 1};
     if (!gather_line(source, error))
         return false;
-    if (is_too_long(source))
-        return tt_source_fail(source, first_kept(source) + TT_LONGEST_LINE, error,
-                              "this line is longer than 1 MiB; put each state on its own line");
-
     const char *stop = line->text.end;
     bool has_stop = stop < source->unread.end;
     if (has_stop && *stop != '\n' && *stop != '\r')
@@ -189,11 +164,9 @@ void tt_source_mark(tt_source *source) {
     source->marked_number = source->line.number;
 }
 
-bool tt_source_go_back(tt_source *source, tt_error *error) {
+void tt_source_go_back(tt_source *source) {
     source->unread.start = source->mark;
     source->line.number = source->marked_number - 1;
     source->mark = NULL;
     source->after_cr = false;
-    bool found = false;
-    return tt_source_next_line(source, &found, error);
 }

@@ -32,7 +32,7 @@ typedef struct {
     void *context;
     char *buffer;
     const char *utf16; /* the name of the encoding, or NULL for UTF-8 */
-    tt_span undecoded; /* UTF-16 that has been read, but is not a whole character yet */
+    size_t undecoded;  /* bytes after `unread` that are not a whole character yet */
 } tt_source;
 
 tt_source tt_source_of_text(const char *name, tt_span text);
@@ -43,9 +43,9 @@ void tt_source_close(tt_source *source);
 bool tt_source_next_line(tt_source *source, bool *found, tt_error *error);
 
 /* After tt_source_mark(), lines may be read for up to TT_LONGEST_LINE bytes in all. Then
- * tt_source_go_back() reads the marked line again. */
+ * tt_source_go_back() makes the marked line the next one. */
 void tt_source_mark(tt_source *source);
-bool tt_source_go_back(tt_source *source, tt_error *error);
+void tt_source_go_back(tt_source *source);
 
 /* Prefixes a message with "NAME: line N, column C: ". The column is that of `at`, a place in the
  * current line. NULL leaves out the column, and a line of 0 the line. */
