@@ -42,23 +42,16 @@ static void learn_judges_shape(tt_shape *shape, const tt_judge *judge) {
     for (int i = 0; i < judge->blank_lines; i++)
         tt_add_char(&text, '\n');
     tt_add_format(&text, "%s\n", judge->input);
-    uint16_t offsets[TT_MAX_CELLS];
-    size_t count = 0;
-    for (const char *mark = strchr(buffer, '?'); mark; mark = strchr(mark + 1, '?'))
-        offsets[count++] = (uint16_t)(mark - buffer);
     if (!text.is_cut)
-        tt_learn_shape(shape, tt_built(&text), offsets);
+        tt_learn_shape(shape, buffer);
 }
 
 tt_fast_path *tt_fast_path_new(const tt_reader *reader, bool uses_vectors) {
     tt_fast_path *fast = calloc(1, sizeof *fast);
     if (!fast)
         return NULL;
-    if (tt_shape_init(&fast->shape, reader->options.rules, reader->notation)) {
-        fast->gather =
-            uses_vectors && fast->shape.has_vector_tables ? tt_find_vector_gather() : NULL;
-        fast->gather = fast->gather ? fast->gather : tt_gather_portably;
-    }
+    fast->gather =
+        tt_shape_init(&fast->shape, reader->options.rules, reader->notation, uses_vectors);
     if (!reader->options.strict)
         fast->has_scanner = tt_scanner_init(&fast->scanner, &reader->lexicon, reader->notation);
     else if (fast->gather)
@@ -66,15 +59,15 @@ tt_fast_path *tt_fast_path_new(const tt_reader *reader, bool uses_vectors) {
     return fast;
 }
 
-/* Where no shape lasts, lessons come ever more rarely. */
+/* If lines keep changing shape, wait longer each time before learning a new one. */
 static void maybe_learn(tt_fast_path *fast, tt_span text) {
     uint64_t misses = ++fast->misses;
     bool is_due = (misses & (misses - 1)) == 0 || misses % MOST_MISSES_BETWEEN_LESSONS == 0;
     if (!is_due || !fast->gather || tt_span_size(text) > TT_LONGEST_SHAPE)
         return;
-    uint16_t offsets[TT_MAX_CELLS];
-    tt_find_value_offsets(&fast->scanner, text, offsets);
-    tt_learn_shape(&fast->shape, text, offsets);
+    char pattern[TT_LONGEST_SHAPE + 1];
+    tt_mask_values(&fast->scanner, text, pattern);
+    tt_learn_shape(&fast->shape, pattern);
 }
 
 size_t tt_fast_peek(tt_fast_path *fast, const tt_reader *reader, tt_state *states, size_t most) {

@@ -154,12 +154,12 @@ bool tt_scan_case(const tt_scanner *scanner, tt_span *text, uint64_t *lines, tt_
     return true;
 }
 
-void tt_find_value_offsets(const tt_scanner *scanner, tt_span text, uint16_t *offsets) {
+void tt_mask_values(const tt_scanner *scanner, tt_span text, char *masked) {
     uint16_t node = BETWEEN;
     for (const char *at = text.start; at < text.end; at++) {
         tt_step step = scanner->steps[node + (uint8_t)*at];
-        if (step.tally & ONE_VALUE)
-            *offsets++ = (uint16_t)(at - text.start);
+        *masked++ = (char)(step.tally & ONE_VALUE ? '?' : *at);
         node = step.node == AFTER_LF ? BETWEEN : step.node;
     }
+    *masked = '\0';
 }

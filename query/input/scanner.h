@@ -29,7 +29,7 @@ bool tt_scanner_init(tt_scanner *scanner, const tt_lexicon *lexicon, const tt_no
  * Returns false, and changes neither, at anything that it is not sure of. */
 bool tt_scan_case(const tt_scanner *scanner, tt_span *text, uint64_t *lines, tt_state *state);
 
-/* Of a case that was scanned, in a notation of single bytes: where each cell's value stands. */
-void tt_find_value_offsets(const tt_scanner *scanner, tt_span text, uint16_t *offsets);
+/* Copies a case that was scanned, in a notation of single bytes, with a ? for each value. */
+void tt_mask_values(const tt_scanner *scanner, tt_span text, char *masked);
 
 #endif

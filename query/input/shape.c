@@ -22,24 +22,8 @@ static bool try_vector_tables(tt_shape *shape, const tt_rules *rules, const tt_n
         shape->byte_at.bytes[place] = byte;
         shape->value_at.bytes[place] = (uint8_t)value;
     }
-    return true;
-}
-
-bool tt_shape_init(tt_shape *shape, const tt_rules *rules, const tt_notation *notation) {
-    shape->size = 0;
-    shape->cell_count = rules->cell_count;
-    memset(shape->value_of, NO_VALUE, sizeof shape->value_of);
-    for (int value = 0; value < rules->value_count; value++) {
-        if (notation->values[value][1])
-            return false;
-        shape->value_of[(uint8_t)*notation->values[value]] = (uint8_t)value;
-    }
-    shape->has_vector_tables = false;
-    for (unsigned factor = 0; factor < TT_BLOCK && !shape->has_vector_tables; factor++)
-        shape->has_vector_tables = try_vector_tables(shape, rules, notation, factor);
-    for (int cell = 0; cell < TT_MAX_CELLS; cell++)
-        shape->fillers[cell / TT_BLOCK].bytes[cell % TT_BLOCK] =
-            cell < rules->cell_count ? 0 : (uint8_t)*notation->values[0];
+    for (int cell = rules->cell_count; cell < TT_MAX_CELLS; cell++)
+        shape->fillers[cell / TT_BLOCK].bytes[cell % TT_BLOCK] = (uint8_t)*notation->values[0];
     return true;
 }
 
@@ -66,23 +50,23 @@ static void plan_shuffles(tt_shape *shape) {
     }
 }
 
-void tt_learn_shape(tt_shape *shape, tt_span text, const uint16_t *offsets) {
-    size_t size = shape->size = tt_span_size(text);
-    shape->blocks = (size + TT_BLOCK - 1) / TT_BLOCK;
+void tt_learn_shape(tt_shape *shape, const char *text) {
+    shape->size = strlen(text);
+    shape->blocks = (shape->size + TT_BLOCK - 1) / TT_BLOCK;
     shape->lines = 0;
+    uint16_t *offset = shape->offsets;
     for (size_t i = 0; i < shape->blocks * TT_BLOCK; i++) {
-        shape->fixed_mask[i] = i < size ? 0xFF : 0;
-        shape->fixed_bytes[i] = i < size ? (uint8_t)text.start[i] : 0;
+        bool is_fixed = i < shape->size && text[i] != '?';
+        shape->fixed_mask[i] = is_fixed ? 0xFF : 0;
+        shape->fixed_bytes[i] = is_fixed ? (uint8_t)text[i] : 0;
         shape->lines += shape->fixed_bytes[i] == '\n';
-    }
-    for (int cell = 0; cell < shape->cell_count; cell++) {
-        shape->offsets[cell] = offsets[cell];
-        shape->fixed_mask[offsets[cell]] = shape->fixed_bytes[offsets[cell]] = 0;
+        if (i < shape->size && !is_fixed)
+            *offset++ = (uint16_t)i;
     }
     plan_shuffles(shape);
 }
 
-size_t tt_gather_portably(const tt_shape *shape, tt_span text, size_t most, tt_state *states) {
+static size_t gather_portably(const tt_shape *shape, tt_span text, size_t most, tt_state *states) {
     const size_t reach = shape->blocks * TT_BLOCK;
     const int cells = shape->cell_count;
     size_t count = 0;
@@ -102,4 +86,20 @@ size_t tt_gather_portably(const tt_shape *shape, tt_span text, size_t most, tt_s
         states[count] = state;
     }
     return count;
+}
+
+tt_gather_function *tt_shape_init(tt_shape *shape, const tt_rules *rules,
+                                  const tt_notation *notation, bool uses_vectors) {
+    shape->cell_count = rules->cell_count;
+    memset(shape->value_of, NO_VALUE, sizeof shape->value_of);
+    for (int value = 0; value < rules->value_count; value++) {
+        if (notation->values[value][1])
+            return NULL;
+        shape->value_of[(uint8_t)*notation->values[value]] = (uint8_t)value;
+    }
+    tt_gather_function *in_vectors = uses_vectors ? tt_find_vector_gather() : NULL;
+    for (unsigned factor = 0; in_vectors && factor < TT_BLOCK; factor++)
+        if (try_vector_tables(shape, rules, notation, factor))
+            return in_vectors;
+    return gather_portably;
 }

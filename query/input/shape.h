@@ -32,28 +32,26 @@ typedef struct {
 
     /* For vector code. A byte's low four bits, plus an amount that depends on its high four, give
      * each value a different place in a block. */
-    bool has_vector_tables;
     tt_block amount_of_high, byte_at, value_at;
     tt_block fillers[TT_STATE_BLOCKS]; /* the first value's byte, past the last cell */
     size_t shuffle_count;              /* for each block of the state */
     tt_shuffle shuffles[TT_STATE_BLOCKS][TT_BLOCK];
 } tt_shape;
 
-/* Returns false unless each value is one byte. */
-bool tt_shape_init(tt_shape *shape, const tt_rules *rules, const tt_notation *notation);
-
-/* `offsets` says where in the case's text each cell's value stands. */
-void tt_learn_shape(tt_shape *shape, tt_span text, const uint16_t *offsets);
-
 /* Reads up to `most` cases from the front of `text`, and returns how many. It stops at one of
  * another shape, and less than a block short of the text's end. */
 typedef size_t tt_gather_function(const tt_shape *shape, tt_span text, size_t most,
                                   tt_state *states);
 
-tt_gather_function tt_gather_portably;
+/* `shape` starts as zero. Returns the way to gather it, or NULL unless each value is one byte. */
+tt_gather_function *tt_shape_init(tt_shape *shape, const tt_rules *rules,
+                                  const tt_notation *notation, bool uses_vectors);
 
-/* shape_vector.c: the same in vector instructions, or NULL if this processor has none that serve.
- * It needs has_vector_tables, and leaves alone the blocks of a state that have no cells. */
+/* `text` is a case with a ? for each value, such as "? ? ?\n". */
+void tt_learn_shape(tt_shape *shape, const char *text);
+
+/* shape_vector.c: gathers in vector instructions, or NULL if this processor has none that serve. It
+ * leaves alone the blocks of a state that have no cells. */
 tt_gather_function *tt_find_vector_gather(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* tt_gather_portably() in vector instructions. */
+/* The gather_portably() of shape.c, in vector instructions. */
 #include "query/input/shape.h"
 
 #if defined(__x86_64__) || defined(__i386__)
@@ -73,11 +73,10 @@ SSSE3 static size_t gather(const tt_shape *shape, tt_span text, size_t most, tt_
 }
 
 tt_gather_function *tt_find_vector_gather(void) {
-    unsigned eax = 0;
-    unsigned ebx = 0;
+    unsigned unused = 0;
     unsigned features = 0;
-    unsigned edx = 0;
-    return __get_cpuid(1, &eax, &ebx, &features, &edx) && features & bit_SSSE3 ? gather : NULL;
+    __get_cpuid(1, &unused, &unused, &features, &unused);
+    return features & bit_SSSE3 ? gather : NULL;
 }
 
 #else
