@@ -127,7 +127,7 @@ static bool check_leftovers(tt_reader *reader, tt_error *error) {
                                    "this 0 ends the input before any %s, but line %" PRIu64
                                    " has one; if it is a header, as pandas writes, remove it",
                                    reader->options.rules->state_noun, source->line.number);
-        if (!ok || tt_token_count(tokens) > 0)
+        if (!ok || tt_token_count(tokens) > 0 || tt_has_run(&reader->lexicon, reader->line.tokens))
             tt_note(reader, TT_NOTE_AFTER_ZERO, source->line.number,
                     "ignored what follows the 0 that ends the input");
         if (!ok)

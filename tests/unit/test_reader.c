@@ -122,6 +122,7 @@ TEST(boards_are_read_in_every_form) {
             B ";"),
         ROW("UVa 1343\n" B, "[line 1: skipped as a title: \"UVa 1343\"]" B ";"),
         ROW(B "\n0\n\n# fine\n", B ";"),
+        ROW(B "\n0\n# " B, B ";[line 3: ignored what follows the 0 that ends the input]"),
         ROW(B "\n0\n\n" B, B ";[line 4: ignored what follows the 0 that ends the input]"),
         ROW("111111111222222223333333\n111111111111111111111111",
             "[line 1: this board has nine 1s and seven 3s; judges give eight 1s and eight 3s, so "
