@@ -100,8 +100,7 @@ typedef struct {
     bool goes_by_name; /* the input says where its states are, so other fields may hold anything */
 } form;
 
-/* The first that takes a line decides what it is. The last takes any line, or says what is wrong.
- */
+/* The first that takes a line decides what it is. The last takes any line, or fails. */
 static const form forms[] = {
     {tt_try_count},
     {tt_try_judges_form, .may_be_inside_state = true},
@@ -128,9 +127,11 @@ static bool report_unread_values(tt_reader *reader, const form *form, tt_error *
     /* In "Case #1: 330222212", the # starts no comment. */
     tt_token *last_read = read > 0 ? line->last_value : line->tokens.start;
     tt_token *comment = tt_before_comment((tt_tokens){last_read, line->tokens.end}).end;
-    tt_tokens state = tt_find_near_state(lexicon, (tt_tokens){line->tokens.start, comment});
-    if (!form->goes_by_name && tt_token_count(state) > 0)
-        return tt_fail_unread(reader, state, error);
+    if (!form->goes_by_name) {
+        tt_tokens state = tt_find_near_state(lexicon, (tt_tokens){line->tokens.start, comment});
+        if (tt_token_count(state) > 0)
+            return tt_fail_unread(reader, state, error);
+    }
 
     size_t enough = form->goes_by_name || read > lexicon->cells ? lexicon->cells : read;
     for (tt_tokens rest = line->tokens, run; tt_take_run(lexicon, &rest, &run);) {

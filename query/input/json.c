@@ -70,9 +70,9 @@ static const char *find_key(tt_span text) {
     return key ? key : tt_find(text, "\"board\"");
 }
 
-/* Sorts JSON into json->states and json->others. Other text adds to neither. */
+/* Sorts JSON into json->states and json->others. Text that is not JSON adds no state. */
 static void sort_container(json *json, tt_span text, int level) {
-    if (level > 0 && (level > DEEPEST_LEVEL || !find_key(text))) {
+    if (level > DEEPEST_LEVEL || !find_key(text)) {
         add_plainly(json, &json->others, text);
         return;
     }

@@ -79,9 +79,8 @@ static void fix_notation(tt_reader *reader, const tt_notation *chosen) {
                 rival->name);
 }
 
-/* A state as --json writes it is in the default spelling, so that answers can be read back with any
- * judge. If it is another state in the input's own notation, --notation wins, and else it is noted.
- */
+/* --json writes states in the default spelling, so they are read in it with any judge. If the text
+ * is also another state in the input's notation, --notation wins, or else there is a note. */
 static void choose_spelling_of_json(tt_reader *reader) {
     const tt_rules *rules = reader->options.rules;
     const tt_notation *own = reader->notation;
@@ -151,9 +150,14 @@ static bool finish_input(tt_reader *reader, tt_error *error) {
     return true;
 }
 
-/* Reads lines until one gives values, or clears *found at the end. */
-static bool find_values(tt_reader *reader, bool *found, tt_error *error) {
-    while (!reader->line.next_value) {
+bool tt_reader_next(tt_reader *reader, bool *found, tt_error *error) {
+    *found = true;
+    while (reader->have < reader->lexicon.cells) {
+        if (reader->line.next_value) {
+            if (!take_value(reader, error))
+                return false;
+            continue;
+        }
         if (reader->saw_zero && (!reader->options.strict || reader->options.is_terminal))
             *found = false;
         else if (!tt_next_line(reader, found, error))
@@ -163,12 +167,5 @@ static bool find_values(tt_reader *reader, bool *found, tt_error *error) {
         if (!tt_read_line(reader, error))
             return false;
     }
-    return true;
-}
-
-bool tt_reader_next(tt_reader *reader, bool *found, tt_error *error) {
-    for (*found = true; *found && reader->have < reader->lexicon.cells;)
-        if (!find_values(reader, found, error) || (*found && !take_value(reader, error)))
-            return false;
-    return !*found || finish_state(reader, error);
+    return finish_state(reader, error);
 }

@@ -32,8 +32,8 @@ typedef struct {
 
     /* The values that a form has read, linked in the order of the cells. */
     size_t value_count;
-    tt_token *next_value,
-        *last_value; /* the first that is in no state yet, or NULL; and the last */
+    tt_token *next_value; /* the first that is in no state yet, or NULL */
+    tt_token *last_value;
 } tt_lexed_line;
 
 /* What a table's header says about its rows. */

@@ -108,8 +108,7 @@ bool tt_scanner_init(tt_scanner *scanner, const tt_lexicon *lexicon, const tt_no
     return true;
 }
 
-/* Whether a line with this tally is a row or a state, whose values run together only as they may.
- */
+/* Whether a line with this tally is a row or a state, with no run that is not allowed. */
 static bool is_plain_line(const tt_scanner *scanner, uint32_t tally) {
     size_t width = tally % ONE_GROUP;
     size_t groups = tally / ONE_GROUP;

@@ -28,8 +28,7 @@ static bool try_vector_tables(tt_shape *shape, const tt_rules *rules, const tt_n
 }
 
 /* Each shuffle starts at the first value that the one before could not reach, or as near to it as
- * keeps within the shape's blocks. A block of the state that needs fewer gets some that pick none.
- */
+ * keeps within the shape's blocks. Where a block of the state needs fewer, the rest pick none. */
 static void plan_shuffles(tt_shape *shape) {
     shape->shuffle_count = 0;
     size_t last_offset = (shape->blocks - 1) * TT_BLOCK;

@@ -4,27 +4,26 @@
 
 enum { SHORTEST_RUN = 3 };
 
-static uint64_t width_bit(int width) {
-    return width > 0 ? UINT64_C(1) << (width - 1) : 0;
+static void add_widths(tt_lexicon *lexicon, tt_span form) {
+    while (form.start < form.end) {
+        int width = 0;
+        for (tt_span line = tt_take_line(&form); line.start < line.end; line.start++)
+            width += *line.start == '?';
+        lexicon->is_width[width] = width > 0;
+    }
 }
 
 tt_lexicon tt_lexicon_of(const tt_rules *rules, const tt_judge *judge) {
-    tt_lexicon lexicon = {rules, (size_t)rules->cell_count, .widths = width_bit(rules->cell_count)};
+    tt_lexicon lexicon = {rules, (size_t)rules->cell_count};
     for (int i = 0; i < rules->spelling_count; i++) {
         if (i >= rules->notation_count && &rules->notations[i] != judge->notation)
             continue;
         lexicon.spellings |= 1U << i;
         lexicon.terse |= rules->notations[i].runs_together ? 1U << i : 0;
     }
-    const char *const forms[] = {rules->plain->input, judge->input};
-    for (size_t i = 0; i < TT_COUNT(forms); i++) {
-        int width = 0;
-        for (const char *at = forms[i]; *at; at++) {
-            lexicon.widths |= *at == '\n' ? width_bit(width) : 0;
-            width = *at == '\n' ? 0 : width + (*at == '?');
-        }
-        lexicon.widths |= width_bit(width);
-    }
+    lexicon.is_width[rules->cell_count] = true;
+    add_widths(&lexicon, tt_span_of(rules->plain->input));
+    add_widths(&lexicon, tt_span_of(judge->input));
     return lexicon;
 }
 

@@ -13,14 +13,14 @@ typedef struct {
     const tt_rules *rules;
     size_t cells;
     tt_spellings spellings;
-    tt_spellings terse; /* those of them whose values are all one character */
-    uint64_t widths;    /* bit n - 1: a row, a line of the judge's input or a state has n cells */
+    tt_spellings terse;              /* those of them whose values are all one character */
+    bool is_width[TT_MAX_CELLS + 1]; /* of a row, a line of the judge's input or a state */
 } tt_lexicon;
 
 tt_lexicon tt_lexicon_of(const tt_rules *rules, const tt_judge *judge);
 
 static inline bool tt_is_width(const tt_lexicon *lexicon, size_t count) {
-    return count > 0 && count <= TT_MAX_CELLS && tt_has(lexicon->widths, (int)count - 1);
+    return count <= TT_MAX_CELLS && lexicon->is_width[count];
 }
 
 /* Where some values are longer than a character, only a whole row or state may run together. */
