@@ -130,20 +130,6 @@ static bool take_count(tt_reader *reader, tt_error *error) {
     return true;
 }
 
-static bool take_strictly(tt_reader *reader, tt_error *error) {
-    const tt_judge *judge = reader->options.judge;
-    tt_span line = reader->source.line.text;
-    if (judge->cases == TT_CASES_COUNT && !reader->count_line)
-        return take_count(reader, error);
-    if (reader->blank_lines_due > 0) {
-        reader->blank_lines_due--;
-        return line.start == line.end || differ(reader, line.start, "a blank line", error);
-    }
-    reader->saw_zero =
-        judge->cases == TT_CASES_ZERO && reader->form_line == judge->input && tt_span_is(line, "0");
-    return reader->saw_zero || take_line(reader, error);
-}
-
 /* What is expected if the input should have ended by now, or else NULL. */
 static const char *expected_end(const tt_reader *reader) {
     const tt_judge *judge = reader->options.judge;
@@ -159,15 +145,24 @@ static const char *expected_end(const tt_reader *reader) {
 }
 
 bool tt_read_strict_line(tt_reader *reader, tt_error *error) {
+    const tt_judge *judge = reader->options.judge;
     tt_span line = reader->source.line.text;
     if (expected_end(reader))
         return fail_strictly(reader, line.start, "another line", expected_end(reader), error);
     if (reader->source.utf16)
         return fail_strictly(reader, line.start, "UTF-16", "UTF-8", error);
-    if (!take_strictly(reader, error))
-        return false;
-    return !reader->source.line.ends_in_cr ||
-           fail_strictly(reader, line.end, "a carriage return", "lines to end in LF", error);
+    if (reader->source.line.ends_in_cr)
+        return fail_strictly(reader, line.end, "a carriage return", "lines to end in LF", error);
+
+    if (judge->cases == TT_CASES_COUNT && !reader->count_line)
+        return take_count(reader, error);
+    if (reader->blank_lines_due > 0) {
+        reader->blank_lines_due--;
+        return line.start == line.end || differ(reader, line.start, "a blank line", error);
+    }
+    reader->saw_zero =
+        judge->cases == TT_CASES_ZERO && reader->form_line == judge->input && tt_span_is(line, "0");
+    return reader->saw_zero || take_line(reader, error);
 }
 
 bool tt_check_strict_end(const tt_reader *reader, tt_error *error) {
