@@ -73,29 +73,27 @@ static int cell_named(const tt_rules *rules, const numbering *numbering, tt_span
 
 typedef struct header {
     tt_columns columns;
-    int missing_cell;    /* that it should name but does not, or -1 */
+    tt_cells named;      /* the cells that have a field; none if one field has the state */
     bool spells_a_state; /* the cells' names are all values, as 0 to 8 are in the 8-puzzle */
 } header;
 
 /* A header that names all cells but one is still a header, if only to be refused. */
 static bool match_cells(const tt_reader *reader, const numbering *numbering, header *result) {
     header found = {result->columns, .spells_a_state = true};
-    tt_cells named = 0;
     tt_span line = reader->source.line.text;
     for (int field = 0; line.start; field++) {
         tt_span name = take_name(found.columns.delimiter, &line);
         int cell = cell_named(reader->options.rules, numbering, name);
-        if (cell < 0 || tt_has(named, cell))
+        if (cell < 0 || tt_has(found.named, cell))
             continue;
         found.columns.field_of[cell] = field;
-        found.columns.is_reordered |= named >> cell != 0;
+        found.columns.is_reordered |= found.named >> cell != 0;
         found.spells_a_state &= tt_value_token(&reader->lexicon, name).is_value;
-        named |= (tt_cells)1 << cell;
+        found.named |= (tt_cells)1 << cell;
     }
-    size_t missing = reader->lexicon.cells - (size_t)tt_set_size(named);
+    size_t missing = reader->lexicon.cells - (size_t)tt_set_size(found.named);
     if (missing > (!numbering && found.columns.is_reordered && reader->lexicon.cells > 3 ? 1U : 0))
         return false;
-    found.missing_cell = missing ? tt_first_of(~named) : -1;
     found.columns.state_field = -1;
     *result = found;
     return true;
@@ -107,7 +105,7 @@ static bool find_header(const tt_reader *reader, header *header) {
     const char *delimiter = "\t;|, ";
     while (delimiter[1] && !memchr(line.start, *delimiter, tt_span_size(line)))
         delimiter++;
-    *header = (struct header){{*delimiter, .state_field = -1}, .missing_cell = -1};
+    *header = (struct header){{*delimiter, .state_field = -1}};
     tt_columns *columns = &header->columns;
     bool may_name_cells = reader->state_count == 0; /* bare numbers may, only at the top */
     for (tt_span rest = line; rest.start; columns->field_count++) {
@@ -152,11 +150,11 @@ tt_fit tt_try_header(tt_reader *reader, tt_error *error) {
          tt_has_run(&reader->lexicon, tt_before_comment(line->tokens))) ||
         !find_header(reader, &header) || is_rather_a_state(reader, &header))
         return TT_DECLINED;
-    if (header.missing_cell >= 0)
+    if (header.named && (size_t)tt_set_size(header.named) < reader->lexicon.cells)
         return tt_taken_if(
             tt_source_fail(&reader->source, text.start, error,
                            "this header names the cells in another order, but not cell %s",
-                           reader->options.rules->cells[header.missing_cell].name));
+                           reader->options.rules->cells[tt_first_of(~header.named)].name));
     const tt_columns *columns = &header.columns;
     size_t needed = columns->state_field >= 0 ? 1 : reader->lexicon.cells;
     bool says_nothing = !columns->is_reordered && (size_t)columns->field_count == needed;

@@ -1,9 +1,8 @@
 #include "query/input/fast_path.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "db/rules/format.h"
+#include "common/builder.h"
 #include "query/input/scanner.h"
 #include "query/input/shape.h"
 

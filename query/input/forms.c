@@ -1,7 +1,5 @@
 #include "query/input/forms.h"
 
-#include <string.h>
-
 #include "query/input/notes.h"
 #include "query/input/refusals.h"
 #include "query/input/titles.h"

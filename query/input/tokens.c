@@ -64,18 +64,13 @@ tt_character_class tt_class_of(uint32_t code) {
     return TT_MARK;
 }
 
-static tt_spellings spellings_of(const tt_lexicon *lexicon, tt_span text) {
-    tt_spellings found = 0;
+tt_token tt_value_token(const tt_lexicon *lexicon, tt_span text) {
+    tt_token token = {text};
     for (tt_spellings rest = lexicon->spellings; rest; rest &= rest - 1) {
         int i = tt_first_of(rest);
         if (tt_value_named(lexicon->rules, &lexicon->rules->notations[i], text) >= 0)
-            found |= 1U << i;
+            token.spellings |= 1U << i;
     }
-    return found;
-}
-
-tt_token tt_value_token(const tt_lexicon *lexicon, tt_span text) {
-    tt_token token = {text, .spellings = spellings_of(lexicon, text)};
     token.is_value = token.spellings != 0;
     if (token.is_value)
         memcpy(token.name.text, text.start, tt_span_size(text));
@@ -149,10 +144,13 @@ static tt_token *settle_group(const tt_lexicon *lexicon, tt_tokens group, tt_spa
         return group.end;
 
     bool may_be_one = is_number && length <= TT_MAX_VALUE_DIGITS && !tt_allows_any_run(lexicon);
-    tt_spellings as_one = may_be_one ? spellings_of(lexicon, tt_span_of(number.text)) : 0;
+    tt_spellings as_one =
+        may_be_one ? tt_value_token(lexicon, tt_span_of(number.text)).spellings : 0;
     if (as_one || length == 1) {
-        *group.start = (tt_token){tt_text_of(group),     TT_DIGIT, as_one, number, as_one != 0,
-                                  group.start->is_joined};
+        group.start->text = tt_text_of(group);
+        group.start->name = number;
+        group.start->spellings = as_one;
+        group.start->is_value = as_one != 0;
         return group.start + 1;
     }
     bool is_allowed = tt_allows_any_run(lexicon) || (shared && tt_is_width(lexicon, length));
