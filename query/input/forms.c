@@ -1,7 +1,5 @@
 #include "query/input/forms.h"
 
-#include "query/input/notes.h"
-#include "query/input/refusals.h"
 #include "query/input/titles.h"
 
 bool tt_lex_line(tt_reader *reader, tt_span text, tt_error *error) {

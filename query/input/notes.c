@@ -1,10 +1,10 @@
-#include "query/input/notes.h"
-
+/* The reader's notes, which reading.h declares. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "common/builder.h"
 #include "query/input/moves.h"
+#include "query/input/reading.h"
 #include "query/input/titles.h"
 
 bool tt_wants_note(const tt_reader *reader, tt_note_kind kind) {

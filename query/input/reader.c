@@ -5,8 +5,6 @@
 
 #include "db/rules/state.h"
 #include "query/input/forms.h"
-#include "query/input/notes.h"
-#include "query/input/refusals.h"
 
 void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_source source) {
     const tt_rules *rules = options->rules;

@@ -1,5 +1,5 @@
-/* How far the reading of one input has come. reader.h has the functions that users call; the files
- * beside it each take one part in reading, and share this. */
+/* What the files of the reader share: how far the reading of one input has come, and the notes and
+ * errors that tell the user about it. reader.h has the functions that users call. */
 #ifndef TT_INPUT_READING_H
 #define TT_INPUT_READING_H
 
@@ -107,5 +107,74 @@ static inline tt_spellings tt_open_spellings(const tt_reader *reader) {
     return reader->notation ? 1U << (reader->notation - reader->options.rules->notations)
                             : reader->lexicon.spellings;
 }
+
+/* notes.c: notes, on input that is accepted but may not be what the user meant. */
+
+typedef enum {
+    TT_NOTE_TITLE,
+    TT_NOTE_DOUBTFUL_TITLE,
+    TT_NOTE_DOUBTFUL_HEADER,
+    TT_NOTE_MISSING_VALUE,
+    TT_NOTE_COMMENT,
+    TT_NOTE_UNREAD,
+    TT_NOTE_BLANK,
+    TT_NOTE_AMBIGUOUS,
+    TT_NOTE_SPELLING_OF_JSON,
+    TT_NOTE_WRONG_TILES,
+    TT_NOTE_AFTER_ZERO,
+    TT_NOTE_EACH_TIME, /* an input's own account, given for every input */
+} tt_note_kind;
+
+/* Whether someone is listening, and has not had a note of this kind. */
+bool tt_wants_note(const tt_reader *reader, tt_note_kind kind);
+
+void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *format, ...)
+    TT_PRINTF(4, 5);
+
+/* Remembers the current line, in case the input turns out to have no state. */
+void tt_suspect_line(tt_reader *reader, tt_likeness likeness);
+
+/* Each skips the current line. `kind` is one of the first five, and says why. */
+void tt_skip_line(tt_reader *reader, tt_note_kind kind);
+void tt_skip_title(tt_reader *reader);
+
+/* For a line with nothing but separators and a comment. Most need no note. */
+void tt_note_blank_line(tt_reader *reader);
+
+/* For a run of values on the current line that was not read. */
+void tt_note_unread(tt_reader *reader, tt_tokens run, bool is_in_comment);
+
+/* "0,1,2,3,4,5,6,7,8" is a state of the 8-puzzle, and also how pandas heads nine columns. */
+void tt_check_first_state(tt_reader *reader);
+
+/* At the end of the input: which lines were not wholly read, and whether its count was right. */
+void tt_give_account(tt_reader *reader);
+
+/* refusals.c: errors. Each says where, what was found and what was expected, names the likely cause
+ * if there is one, and returns false. */
+
+/* What follows the survey's values is no value. */
+bool tt_fail_token(const tt_reader *reader, const tt_survey *survey, tt_error *error);
+
+/* A value is in another notation. */
+bool tt_fail_notation(const tt_reader *reader, tt_token *value, tt_error *error);
+
+/* The values in a line, or in a field, make no whole states. */
+bool tt_fail_size(const tt_reader *reader, const tt_survey *survey, tt_error *error);
+
+/* The current line, or the end of the input, comes before the state so far is whole. */
+bool tt_fail_short(const tt_reader *reader, tt_error *error);
+
+/* What to add to the error, should the state that starts with the survey's values stay short. */
+const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey);
+
+/* The current line has values beside those that were read. */
+bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error);
+
+/* The input has ended without a state. */
+bool tt_fail_no_state(const tt_reader *reader, tt_error *error);
+
+/* Fails if the last state has the wrong tiles, or notes that if the table answers such states. */
+bool tt_check_tiles(tt_reader *reader, const tt_notation *notation, tt_error *error);
 
 #endif

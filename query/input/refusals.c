@@ -1,11 +1,10 @@
-#include "query/input/refusals.h"
-
+/* The reader's errors, which reading.h declares. */
 #include <inttypes.h>
 
 #include "db/rules/format.h"
 #include "db/rules/state.h"
 #include "query/input/moves.h"
-#include "query/input/notes.h"
+#include "query/input/reading.h"
 #include "query/input/titles.h"
 
 static const char lost_zeros[] =

@@ -108,6 +108,8 @@ TEST(a_refusal_names_its_likely_cause) {
     static const row rows[] = {
         ROW("330222212\n30222212\n", C "!line 2, column 1: found \"30222212\", " QUARTERS
                                        "; a spreadsheet may have dropped a leading zero" AS_TEXT),
+        ROW(GRID "3 6\n",
+            C "!line 4, column 3: found \"6\", " QUARTERS ", the notation since line 1" PASTED),
         ROW(GRID "4 5 8 9\n", C "!line 4, column 1: found \"4\", " QUARTERS PASTED),
         ROW(GRID "Sample Output\n4 5 8 9\n",
             C "[line 4: skipped as a title: \"Sample Output\"]!line 5, column 1: found "
