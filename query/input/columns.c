@@ -106,7 +106,8 @@ static bool find_header(const tt_reader *reader, header *header) {
         delimiter++;
     *header = (struct header){{*delimiter, .state_field = -1}};
     tt_columns *columns = &header->columns;
-    bool may_name_cells = reader->state_count == 0; /* bare numbers may, only at the top */
+    bool may_name_cells =
+        reader->state_count == 0 && !reader->columns.delimiter; /* by bare numbers */
     for (tt_span rest = line; rest.start; columns->field_count++) {
         tt_span name = take_name(*delimiter, &rest);
         may_name_cells |= name.start < name.end && !tt_is_digit(*name.start);
@@ -127,12 +128,14 @@ static bool find_header(const tt_reader *reader, header *header) {
     return names_cells || columns->state_field >= 0;
 }
 
-/* "0,1,2,3,4,5,6,7,8,length" is a header, but those numbers in another order, or after a label, are
- * a state. So is whatever run of values follows the word "state". */
+/* "0,1,2,3,4,5,6,7,8,length" is a header. But a state's worth of values in another order, or after
+ * a label, is a state, and so is any run of values beside the word "state". */
 static bool is_rather_a_state(const tt_reader *reader, const header *header) {
     const tt_lexicon *lexicon = &reader->lexicon;
-    if (header->columns.state_field >= 0)
-        return tt_has_run(lexicon, reader->line.tokens);
+    for (tt_tokens rest = reader->line.tokens, run; tt_take_run(lexicon, &rest, &run);)
+        if (!header->named ||
+            (header->columns.is_reordered && tt_token_count(run) >= lexicon->cells))
+            return true;
     tt_survey labelled;
     return header->spells_a_state &&
            (header->columns.is_reordered ||

@@ -11,7 +11,7 @@ typedef struct trial {
     uint64_t states;
     size_t have; /* values toward the next state */
     uint8_t tiles[TT_MAX_VALUES];
-    bool is_doubtful; /* no tiles speak for a state, or one ends inside a line */
+    bool is_wrong; /* a state has the wrong tiles, or ends inside a line */
 } trial;
 
 typedef struct {
@@ -34,11 +34,11 @@ static void add_current_line(const tt_reader *reader, trial *trial) {
                                         tt_span_of(token->name.text))]++;
     }
     trial->have += row->count;
-    if (trial->have >= reader->lexicon.cells)
-        trial->is_doubtful |=
-            rules->turns || memcmp(trial->tiles, rules->tiles, sizeof trial->tiles) != 0;
+    bool has_wrong_tiles =
+        !rules->turns && memcmp(trial->tiles, rules->tiles, sizeof trial->tiles) != 0;
+    trial->is_wrong |= trial->have > reader->lexicon.cells;
     if (trial->have == reader->lexicon.cells)
-        *trial = (struct trial){trial->states + 1, .is_doubtful = trial->is_doubtful};
+        *trial = (struct trial){trial->states + 1, .is_wrong = trial->is_wrong || has_wrong_tiles};
 }
 
 static bool read_lone_number(lookahead *ahead) {
@@ -79,13 +79,14 @@ static bool is_spelled_like_number(const lookahead *ahead) {
     return row->is_clean && tt_count_groups(row->values) == 1 && row->count == ahead->values;
 }
 
-/* Tries the rows below with the number and without it, until one of the two looks wrong. Only a
- * judge's own form is followed past the first state, and never at a terminal, where someone waits.
+/* Tries the rows below with the number and without it, until one trial goes wrong. It looks past
+ * the first state only in the judge's own form, and never at a terminal, where someone is waiting.
  */
 static bool do_rows_need_no_number(lookahead *ahead, bool is_judges_form) {
     const tt_reader *reader = ahead->reader;
     bool is_alike = is_spelled_like_number(ahead);
     bool ends_at_blank = is_alike && !strstr(reader->options.judge->input, "\n\n");
+    bool may_look_far = is_judges_form && !reader->options.is_terminal;
     trial with = ahead->as_row;
     trial without = {0};
     do {
@@ -94,10 +95,10 @@ static bool do_rows_need_no_number(lookahead *ahead, bool is_judges_form) {
             return false;
         add_current_line(reader, &with);
         add_current_line(reader, &without);
-        if (with.have == 0 && !with.is_doubtful && (!is_judges_form || reader->options.is_terminal))
+        if (with.have == 0 && !with.is_wrong && !may_look_far && !reader->options.rules->turns)
             return false;
-        if (without.have == 0 && (with.is_doubtful || without.is_doubtful))
-            return with.is_doubtful;
+        if (without.have == 0 && (with.is_wrong || without.is_wrong || !may_look_far))
+            return with.is_wrong || !without.is_wrong;
     } while (without.have < reader->lexicon.cells && next_line(ahead) && skip_blank_lines(ahead) &&
              !(ends_at_blank && ahead->passed_blank && without.have > 0));
     return without.states > 0 && without.states <= ahead->number &&

@@ -84,6 +84,8 @@ static tt_fit try_title(tt_reader *reader, tt_error *error) {
 
 static tt_fit try_values(tt_reader *reader, tt_error *error) {
     const tt_survey *survey = &reader->line.survey;
+    if (survey->is_clean && reader->state_count == 0 && reader->have == 0)
+        tt_note_pandas_header(reader);
     if (survey->count > 0 || !survey->is_clean)
         return tt_taken_if(read_states(reader, survey, error));
     tt_note_blank_line(reader);
@@ -147,8 +149,8 @@ bool tt_read_line(tt_reader *reader, tt_error *error) {
     for (const form *form = forms;; form++) {
         if (reader->have > 0 && !form->may_be_inside_state)
             continue;
-        tt_fit outcome = form->try(reader, error);
-        if (outcome != TT_DECLINED)
-            return outcome == TT_TAKEN && report_unread_values(reader, form, error);
+        tt_fit fit = form->try(reader, error);
+        if (fit != TT_DECLINED)
+            return fit == TT_TAKEN && report_unread_values(reader, form, error);
     }
 }

@@ -112,21 +112,26 @@ static bool sort_part(json *json, tt_span line, tt_span part, const char *format
     return json->states.size > 0;
 }
 
+/* The state's member ends at a }, or at the comma before the next key or the end of the line. */
+static tt_span member_of_state(tt_span line) {
+    tt_span member = {find_key(line), find_key(line)};
+    int colons = 0;
+    for (; member.end < line.end && *member.end != '}' && colons < 2; member.end++)
+        colons += *member.end == ':';
+    if (colons == 2 || tt_ends_with(tt_trimmed(member), ","))
+        while (member.end > member.start && *--member.end != ',')
+            continue;
+    return member;
+}
+
 /* Tries the line's object, and then its list of objects. A line that is only part of a document, or
- * has Python's NaN, is neither. So last comes the state's member alone, which ends at a } or at the
- * comma before the next key. */
-static bool sort_line(json *json, tt_span line, const char *brace) {
-    tt_span part = {brace, line.end};
+ * has Python's NaN, is neither, so last comes the state's member alone. */
+static bool sort_line(json *json, tt_span line) {
+    tt_span part = {tt_find(line, "{"), line.end};
     while (part.end > part.start && part.end[-1] != '}')
         part.end--;
-    if (sort_part(json, line, part, "%.*s") || sort_part(json, line, part, "[%.*s]"))
-        return true;
-    part.start = part.end = find_key(line);
-    for (int colons = 0; part.end + 1 < line.end && *part.end != '}' && colons < 2; part.end++)
-        colons += part.end[1] == ':';
-    while (part.end > part.start && *part.end != '}' && *part.end != ',')
-        part.end--;
-    return sort_part(json, line, part, "{%.*s}");
+    return sort_part(json, line, part, "%.*s") || sort_part(json, line, part, "[%.*s]") ||
+           sort_part(json, line, member_of_state(line), "{%.*s}");
 }
 
 /* --json writes a state as a string in the default spelling, whatever the input's spelling is. */
@@ -175,17 +180,15 @@ static json *open_json(void) {
 
 tt_fit tt_try_json(tt_reader *reader, tt_error *error) {
     tt_span line = reader->source.line.text;
-    const char *brace = memchr(line.start, '{', tt_span_size(line));
-    if (!brace || !find_key(line))
+    /* A line of plain values has the key in its comment, unless that # is itself a key. */
+    if (!memchr(line.start, '{', tt_span_size(line)) || !find_key(line) ||
+        (reader->line.survey.is_clean && !tt_find(line, "{\"#")))
         return TT_DECLINED;
-    tt_survey plain = reader->line.survey;
-    if (plain.is_clean && tt_token_count(tt_take_tokens(&plain.rest, brace)) > 0)
-        return TT_DECLINED; /* the JSON is in a comment */
     json *json = reader->json = reader->json ? reader->json : open_json();
     if (!json)
         return tt_taken_if(tt_fail_memory(error));
     tt_builder_rewind(&json->states, 0);
-    bool has_state = sort_line(json, line, brace);
+    bool has_state = sort_line(json, line);
     if (json->failure)
         return tt_taken_if(tt_fail(error, TT_FAULT_SYSTEM, "SQLite cannot parse JSON: %s",
                                    sqlite3_errstr(json->failure)));

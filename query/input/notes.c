@@ -123,13 +123,21 @@ void tt_note_unread(tt_reader *reader, tt_tokens run, bool is_in_comment) {
         list_line(reader, &reader->partly_read, kind, tt_text_of(run));
 }
 
-void tt_check_first_state(tt_reader *reader) {
+static const char pandas_header[] =
+    "read this line as values; if it is a header, as pandas writes, remove it";
+
+void tt_note_pandas_header(tt_reader *reader) {
     tt_span line = reader->source.line.text;
-    bool counts_up = reader->first_line == reader->source.line.number && has_any(line, ",;\t") &&
-                     !has_any(line, "([{") && !strpbrk(reader->options.judge->input, ",;\t");
-    for (int cell = 0; counts_up && cell < reader->options.rules->cell_count; cell++)
-        counts_up = strcmp(reader->values[cell].text, tt_grouped((uint64_t)cell).text) == 0;
-    reader->header_line = counts_up ? reader->first_line : 0;
+    const tt_survey *survey = &reader->line.survey;
+    bool counts_up = survey->count > 1 && has_any(line, ",;\t") && !has_any(line, "([{") &&
+                     !strpbrk(reader->options.judge->input, ",;\t");
+    for (size_t i = 0; counts_up && i < survey->count; i++)
+        counts_up = strcmp(survey->values.start[i].name.text, tt_grouped(i).text) == 0;
+    /* A whole state is suspect only if more follow, which tt_give_account() will know. */
+    if (counts_up && survey->count == reader->lexicon.cells && *line.start == '0')
+        reader->header_line = reader->source.line.number;
+    else if (counts_up)
+        tt_note(reader, TT_NOTE_EACH_TIME, reader->source.line.number, "%s", pandas_header);
 }
 
 /* "skipped 3 lines with no state: lines 1, 5 and 9". A single line has had a note of its own,
@@ -167,8 +175,7 @@ static void note_wrong_count(tt_reader *reader) {
 
 void tt_give_account(tt_reader *reader) {
     if (reader->header_line && reader->state_count > 1)
-        tt_note(reader, TT_NOTE_EACH_TIME, reader->header_line,
-                "answered this line; if it is a header, as pandas writes, remove it");
+        tt_note(reader, TT_NOTE_EACH_TIME, reader->header_line, "%s", pandas_header);
     note_list(reader, &reader->skipped, "skipped",
               tt_phrase_of(" with no %s", reader->options.rules->state_noun).text);
     note_list(reader, &reader->partly_read, "left out values on", "");

@@ -101,8 +101,7 @@ static bool finish_state(tt_reader *reader, tt_error *error) {
     reader->state = state_in(reader, notation);
     reader->have = 0;
     reader->doubt = "";
-    if (++reader->state_count == 1)
-        tt_check_first_state(reader);
+    reader->state_count++;
     if (reader->is_our_json)
         choose_spelling_of_json(reader);
     else if (!reader->notation)

@@ -144,8 +144,8 @@ void tt_note_blank_line(tt_reader *reader);
 /* For a run of values on the current line that was not read. */
 void tt_note_unread(tt_reader *reader, tt_tokens run, bool is_in_comment);
 
-/* "0,1,2,3,4,5,6,7,8" is a state of the 8-puzzle, and also how pandas heads nine columns. */
-void tt_check_first_state(tt_reader *reader);
+/* For the first line of values. pandas heads columns with 0,1,2... which may be values too. */
+void tt_note_pandas_header(tt_reader *reader);
 
 /* At the end of the input: which lines were not wholly read, and whether its count was right. */
 void tt_give_account(tt_reader *reader);

@@ -76,7 +76,7 @@ static const char *likely_cause(const tt_reader *reader, const tt_token *fault, 
     if (may_be_output(reader))
         return pasted_output;
     if (!reader->source.line.is_decoded && tt_find(reader->source.line.text, "{\""))
-        return "; JSON must be valid, and have a \"state\" or a \"board\"";
+        return "; JSON must be valid, with a string or a list as its \"state\" or \"board\"";
     if (!tt_is_digit(*lexicon->rules->notations->values[0]))
         return ""; /* the other causes are for values that are numbers */
     if (fault->class == TT_MARK || fault->is_fraction)

@@ -130,8 +130,11 @@ TEST(a_puzzles_values_outrank_titles_signs_and_labels) {
         ROW("x 1 2\n3 4 5\n6 7 8\n", "x12345678;"),
         ROW("0 1 2 3 4 5 6 7 8", "x12345678;"),
         ROW("0,1,2,3,4,5,6,7,8\n1,2,3,4,0,5,7,8,6\n",
-            "x12345678;1234x5786;[line 1: answered this line; if it is a header, as pandas writes, "
-            "remove it]"),
+            "x12345678;1234x5786;[line 1: read this line as values; if it is a header, as pandas "
+            "writes, remove it]"),
+        ROW("0,1,2,3,4,5,6,7,8", "x12345678;"),
+        ROW(",0,1,2,3,4,5,6,7,8\n", "[line 1: read this line as values; if it is a header, as "
+                                    "pandas writes, remove it]x12345678;"),
         ROW("1 2 3 3 5 6 7 8 x",
             "!line 1: this state has two 3s and no 4, expected one 3 and one 4"),
     };

@@ -29,6 +29,23 @@ TEST(a_state_of_the_numbers_0_to_8_is_no_header) {
     check_puzzle("eight", NULL, rows, TT_COUNT(rows));
 }
 
+TEST(a_row_with_an_index_of_0_is_no_header) {
+    static const row rows[] = {
+        ROW("id,c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,7,6,9,3,1,5,4,8,2\n", "769315482;"),
+        ROW("0,7,6,9,3,1,5,4,8,2\n", "!line 1, column 1: found \"0\", expected 1, 2, 3, 4, 5, 6, "
+                                     "7, 8 or 9; there are 10 numbers here, and a state has 9"),
+    };
+    check_puzzle("swap", NULL, rows, TT_COUNT(rows));
+}
+
+TEST(a_first_row_like_pandas_header_is_noted) {
+    check_puzzle("clocks", NULL,
+                 &(row)ROW("0,1,2\n3,3,0\n2,2,2\n",
+                           "[line 1: read this line as values; if it is a header, "
+                           "as pandas writes, remove it]012330222;"),
+                 1);
+}
+
 TEST(a_start_and_a_goal_on_one_line_are_refused) {
     static const row rows[] = {
         ROW("start: 23415x768 goal: 12345678x", "!line 1, column 8: found \"23415x768" BESIDE),
@@ -84,7 +101,7 @@ TEST(json_may_be_part_of_a_document_or_of_a_line) {
         ROW("{\"state\": \"330222212\"} 333000333", LEFT_OUT C),
         ROW("{\"start\": \"330222212\", \"n\": 4}",
             "!line 1, column 3: found \"start\", expected 0, 1, 2 or 3 (quarters); JSON must be "
-            "valid, and have a \"state\" or a \"board\""),
+            "valid, with a string or a list as its \"state\" or \"board\""),
     };
     check_puzzle("clocks", NULL, rows, TT_COUNT(rows));
     check_puzzle("rotation", NULL, &(row)ROW("{\"board\": " B "}", B ";"), 1);
@@ -161,6 +178,10 @@ TEST(the_boards_size_is_no_wrong_count) {
 }
 
 TEST(a_first_row_that_looks_like_a_count_is_still_a_row) {
+    check_puzzle("lights", "acwing95",
+                 &(row)ROW("11111\n11111\n11111\n11111\n11111\n00000\n00000\n00000\n00000\n00000\n",
+                           ZEROS ";" ONES ";"),
+                 1);
     check_puzzle("knights", NULL,
                  &(row)ROW("11111\n01111\n00*11\n00001\n00000\n11111\n11111\n00*11\n00000\n00000\n",
                            "111110111100*110000100000;111111111100*110000000000;"),
@@ -170,6 +191,8 @@ TEST(a_first_row_that_looks_like_a_count_is_still_a_row) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_state_of_the_numbers_0_to_8_is_no_header),
+        cmocka_unit_test(a_row_with_an_index_of_0_is_no_header),
+        cmocka_unit_test(a_first_row_like_pandas_header_is_noted),
         cmocka_unit_test(a_start_and_a_goal_on_one_line_are_refused),
         cmocka_unit_test(two_numpy_arrays_on_one_line_are_refused),
         cmocka_unit_test(every_state_in_a_json_list_is_read),
