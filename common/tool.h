@@ -93,4 +93,25 @@ bool has_output_failed(void);
 /* Whether that failure was only a reader that has had all it wants. */
 bool is_output_closed(void);
 
+/* Holds back Ctrl-C and its kin while there is something to clean up.
+ *
+ *     defer_interrupts();
+ *     while (not_interrupted(error) && work_remains())
+ *         work();
+ *     clean_up();
+ *     resume_interrupts();    the process ends here if a signal came
+ */
+void defer_interrupts(void);
+bool not_interrupted(tt_error *error);
+void resume_interrupts(void);
+
+/* `script` is how the user called the script that runs this tool, or NULL. */
+int tool_main(const tool *tool, const char *script, int argc, char **argv);
+
+/* Fills in `call`, reordering `arguments`. Sets call->command even on failure. */
+bool parse_arguments(tool_call *call, char **arguments, tt_error *error);
+
+/* Of the command that was named, or else of the whole tool. */
+void print_help(const tool_call *call);
+
 #endif

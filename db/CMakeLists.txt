@@ -11,11 +11,11 @@ foreach(name IN LISTS puzzles)
   turntable_embed(bytes ${PROJECT_SOURCE_DIR}/puzzles/${name}.puzzle)
   string(APPEND entries "{\"${name}\", (const char *)(const unsigned char[]){${bytes}}},\n")
 endforeach()
-file(CONFIGURE OUTPUT shipped.c CONTENT "#include \"db/rules/shipped.h\"
+file(CONFIGURE OUTPUT shipped.c CONTENT "#include \"db/rules/parse.h\"
 const tt_shipped_puzzle tt_shipped_puzzles[] = {\n@entries@{0, 0}};\n")
 
 add_library(turntable_rules OBJECT
-  rules/fast_format.c rules/format.c rules/move_names.c rules/parse.c rules/parse_board.c
+  rules/fast_format.c rules/format.c rules/parse.c rules/parse_board.c
   rules/parse_goals.c rules/parse_judges.c rules/parse_moves.c rules/rules.c rules/slips.c
   rules/state.c rules/words.c ${CMAKE_CURRENT_BINARY_DIR}/shipped.c)
 
@@ -26,7 +26,7 @@ add_library(turntable_tables OBJECT
   tables/tuned/clocks.c tables/tuned/layout.c tables/tuned/pattern.c tables/tuned/rotation.c)
 
 # What calls SQLite is built twice: directly, and for the extension through its host.
-set(store_sources store/sqlite.c store/store.c)
+set(store_sources store/store.c)
 add_library(turntable_store OBJECT ${store_sources})
 add_library(turntable_hosted_store OBJECT ${store_sources})
 target_compile_definitions(turntable_hosted_store PUBLIC TT_EXTENSION)
@@ -41,5 +41,5 @@ const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@ge
 
 # What only the generator needs.
 add_library(turntable_writer OBJECT
-  store/draft.c store/rows.c store/write.c tables/tuned/rows.c tables/general/rows.c
+  store/draft.c store/rows.c tables/tuned/rows.c tables/general/rows.c
   ${CMAKE_CURRENT_BINARY_DIR}/schemas.c)

@@ -1,6 +1,7 @@
 add_library(turntable_generator OBJECT
-  audit.c build.c tuned/recipe.c tuned/proof.c tuned/search.c general/recipe.c
-  general/proof.c general/key_moves.c general/key_set.c main.c tuned/census.c general/search.c task.c verify.c)
+  audit.c build.c main.c
+  general/key_set.c general/proof.c general/recipe.c general/search.c
+  tuned/census.c tuned/proof.c tuned/recipe.c tuned/search.c)
 
 add_executable(turntable-gen)
 target_link_libraries(turntable-gen PRIVATE

@@ -1,4 +1,4 @@
-#include "gen/audit.h"
+#include "gen/generator.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,10 +2,9 @@
 #include <stdio.h>
 
 #include "common/guard.h"
-#include "common/interrupt.h"
+#include "common/tool.h"
 #include "db/tables/kinds.h"
-#include "gen/commands.h"
-#include "gen/task.h"
+#include "gen/generator.h"
 
 /* As the first argument of either tool or of ./run, these are not taken for a puzzle. */
 static const char *const command_names[] = {"bench",   "check",  "help",   "info", "packages",

@@ -2,8 +2,90 @@
  *
  *     turntable-gen eight && turntable-gen verify eight
  */
-#include "common/tool_main.h"
-#include "gen/commands.h"
+#include <assert.h>
+#include <stdio.h>
+
+#include "db/tables/kinds.h"
+#include "gen/generator.h"
+
+/* The generator's one list of the kinds of table. A recipe makes a whole file. */
+static const recipe *const recipes[] = {&tuned_recipe, &general_recipe};
+
+static const recipe *recipe_for(const tt_format *format) {
+    size_t i = 0;
+    while (i + 1 < TT_COUNT(recipes) && recipes[i]->format != format->number)
+        i++;
+    assert(recipes[i]->format == format->number);
+    return recipes[i];
+}
+
+static void print_rules_notes(const task *task) {
+    if (!tt_is_rules_path(task->puzzle) || task->call->options[OPTION_QUIET])
+        return;
+    for (int i = 0; i < task->table->rules->note_count; i++)
+        print_note(task->call, task->table->rules->notes[i]);
+}
+
+bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt_error *error),
+              tt_error *error) {
+    task task = {
+        .call = call,
+        .puzzle = call->operand_count > 0 ? call->operands[0] : tt_kinds[0]->puzzle,
+        .catalog = {.named = call->database, .generator = call->path, .takes_paths = true},
+    };
+    task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
+    if (task.table)
+        print_rules_notes(&task);
+    bool ok = task.table && tt_locate_table(&task.catalog, task.table, &task.location, error) &&
+              work(&task, recipe_for(task.table->kind->format), error);
+    tt_catalog_close(&task.catalog);
+    return ok;
+}
+
+bool announce(const task *task, tt_error *error, const char *format, ...) {
+    if (!not_interrupted(error))
+        return false;
+    if (task->call->options[OPTION_QUIET])
+        return true;
+    char buffer[TT_MESSAGE_SIZE];
+    tt_builder line = tt_builder_in(buffer, sizeof buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    tt_add_format_list(&line, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s\n", line.text);
+    return true;
+}
+
+static bool verify(task *task, const recipe *recipe, tt_error *error) {
+    if (!tt_open_puzzle(&task->catalog, task->puzzle, error))
+        return false;
+    tt_store *store = task->table->store;
+    if (!announce(task, error, "Checking the checksums...") || !tt_store_load_all(store, error) ||
+        !recipe->prove(task, store, error))
+        return false;
+    if (!task->call->options[OPTION_QUIET])
+        printf("%s is verified: every entry is optimal and every row agrees\n",
+               store->location.path);
+    return true;
+}
+
+static bool run(tool_call *call, tt_error *error) {
+    return run_task(call, verify, error);
+}
+
+const tool_command verify_command = {
+    .name = "verify",
+    .operands = "[PUZZLE]",
+    .most_operands = 1,
+    .summary = "prove a table right",
+    .details = "Proves a table right: its structure and checksums, every entry optimal by the\n"
+               "rules, no solvable state missing, and every row equal to the packed index.\n"
+               "Without PUZZLE, it proves turntable.db. Exit 3 names what is wrong.",
+    .example = "turntable-gen verify eight",
+    .options = {{OPTION_QUIET, NULL, "print only errors"}},
+    .run = run,
+};
 
 static const char *const option_names[MOST_OPTIONS] = {
     [OPTION_FORCE] = "--force",

@@ -58,4 +58,19 @@ tt_form tt_form_of(const tt_rules *rules, const tt_judge *judge, const tt_notati
 void tt_add_case(tt_builder *out, const tt_form *form, const tt_state *state, uint64_t index,
                  uint64_t count);
 
+/* Reading a judge's move names back from the text that joins them. Any run of white space stands
+ * for any other, since judges compare tokens. */
+
+/* Removes `literal` from the front of `text`, if it is there. White space at either end of the
+ * literal, and before it in the text, does not count. */
+bool tt_take_literal(tt_span *text, tt_span literal);
+
+/* Removes the longest of the judge's names that `text` starts with. Returns its move, or -1. */
+int tt_take_move_name(const tt_rules *rules, const tt_judge *judge, tt_span *text);
+
+/* Whether, once joined, always taking the longest name could misread some moves. Gives two of the
+ * moves whose names are to blame. */
+bool tt_find_confusable_moves(const tt_rules *rules, const tt_judge *judge, int *first,
+                              int *second);
+
 #endif

@@ -16,4 +16,12 @@ tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error);
 /* A lower-case letter, then letters, digits and -. So it is safe in a file's name. */
 bool tt_is_puzzle_name(const char *name);
 
+/* The rules files in puzzles/, which the build embeds. */
+typedef struct {
+    const char *name, *source;
+} tt_shipped_puzzle;
+
+/* Ended by one without a name. */
+extern const tt_shipped_puzzle tt_shipped_puzzles[];
+
 #endif

@@ -1,7 +1,6 @@
 /* The statements that say what a state is: board, grid, values and notation. */
 #include <string.h>
 
-#include "db/rules/slips.h"
 #include "db/rules/statements.h"
 
 static bool check_state_size(const tt_parser *parser, const tt_word *statement) {

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "db/rules/format.h"
-#include "db/rules/slips.h"
 #include "db/rules/state.h"
 #include "db/rules/statements.h"
 

@@ -2,8 +2,6 @@
 #include <string.h>
 
 #include "db/rules/format.h"
-#include "db/rules/move_names.h"
-#include "db/rules/slips.h"
 #include "db/rules/statements.h"
 
 enum { USUAL_CASES = 30, MOST_CASES = 100000, HIGHEST_LIMIT = 1000000 };

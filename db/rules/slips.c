@@ -1,4 +1,4 @@
-#include "db/rules/slips.h"
+#include "db/rules/statements.h"
 
 /* From here on are the scripts, such as Chinese, in which one character can be a whole comment. */
 enum { FIRST_IDEOGRAPH = 0x2E80 };

@@ -1,4 +1,4 @@
-#include "db/rules/words.h"
+#include "db/rules/statements.h"
 
 #include <stdlib.h>
 #include <string.h>

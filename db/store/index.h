@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "common/bytes.h"
+#include "common/memory.h"
 #include "common/text.h"
 
 enum {

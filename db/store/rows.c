@@ -1,6 +1,7 @@
 #include "db/store/rows.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "db/store/sqlite.h"
 
@@ -69,4 +70,114 @@ bool tt_fill_meta_row(const tt_row_cursor *cursor, tt_row *row, size_t first_chu
         tt_add(&row->bytes, version);
     tt_end_text_column(row);
     return true;
+}
+
+/* One INSERT of many rows keeps its place in the b-tree, where single ones each seek it again. */
+enum { BATCH_ROWS = 128 };
+
+static int prepare_insert(sqlite3 *connection, const tt_row_source *table, int rows,
+                          sqlite3_stmt **insert) {
+    sqlite3_str *sql = sqlite3_str_new(connection);
+    sqlite3_str_appendf(sql, "INSERT OR FAIL INTO %s VALUES ", table->name);
+    for (int row = 0; row < rows; row++) {
+        sqlite3_str_appendall(sql, row ? ",(?" : "(?");
+        for (int column = 1; column < table->columns; column++)
+            sqlite3_str_appendall(sql, ",?");
+        sqlite3_str_appendall(sql, ")");
+    }
+    char *text = sqlite3_str_finish(sql);
+    sqlite3_finalize(*insert);
+    *insert = NULL;
+    int result = text ? sqlite3_prepare_v2(connection, text, -1, insert, NULL) : SQLITE_NOMEM;
+    sqlite3_free(text);
+    return result;
+}
+
+static int bind_column(sqlite3_stmt *insert, int parameter, const tt_row *row, int column) {
+    const tt_column *value = &row->columns[column];
+    tt_span bytes = tt_column_bytes(row, column);
+    int size = (int)tt_span_size(bytes);
+    if (value->type == SQLITE_INTEGER)
+        return sqlite3_bind_int64(insert, parameter, value->integer);
+    if (value->type == SQLITE_TEXT)
+        return sqlite3_bind_text(insert, parameter, bytes.start, size, SQLITE_STATIC);
+    return sqlite3_bind_blob(insert, parameter, bytes.start, size, SQLITE_STATIC);
+}
+
+static int insert_rows(sqlite3_stmt *insert, const tt_row *rows, int count) {
+    int parameter = 1;
+    for (const tt_row *row = rows; row < rows + count; row++) {
+        if (row->bytes.is_cut)
+            return SQLITE_NOMEM;
+        for (int column = 0; column < row->count; column++) {
+            int result = bind_column(insert, parameter++, row, column);
+            if (result != SQLITE_OK)
+                return result;
+        }
+    }
+    sqlite3_step(insert);
+    return sqlite3_reset(insert);
+}
+
+static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cursor cursor,
+                      tt_row *batch, tt_go_on_function *go_on) {
+    sqlite3_stmt *insert = NULL;
+    tt_error stopped;
+    int result = SQLITE_OK;
+    for (int count = BATCH_ROWS; result == SQLITE_OK && count == BATCH_ROWS;) {
+        for (count = 0; count < BATCH_ROWS && tt_next_row(table, &cursor, &batch[count]);)
+            count++;
+        if (count == 0)
+            break;
+        if (!insert || count < BATCH_ROWS)
+            result = prepare_insert(connection, table, count, &insert);
+        if (result == SQLITE_OK)
+            result = go_on(&stopped) ? insert_rows(insert, batch, count) : SQLITE_INTERRUPT;
+    }
+    sqlite3_finalize(insert);
+    return result;
+}
+
+static int create_schema(sqlite3 *connection, const tt_content *content) {
+    char settings[256];
+    snprintf(settings, sizeof settings,
+             "PRAGMA page_size = 4096; PRAGMA auto_vacuum = NONE; PRAGMA journal_mode = OFF;"
+             "PRAGMA synchronous = OFF; BEGIN;"
+             "PRAGMA application_id = %d; PRAGMA user_version = %d",
+             TT_APPLICATION_ID, content->index->format);
+    int result = sqlite3_exec(connection, settings, NULL, NULL, NULL);
+    return result == SQLITE_OK ? sqlite3_exec(connection, content->schema, NULL, NULL, NULL)
+                               : result;
+}
+
+static int fill_tables(sqlite3 *connection, const tt_content *content, tt_go_on_function *go_on) {
+    tt_row batch[BATCH_ROWS];
+    for (int i = 0; i < BATCH_ROWS; i++)
+        batch[i].bytes = tt_builder_on_heap();
+    int result = SQLITE_OK;
+    for (const tt_row_source *table = content->tables; result == SQLITE_OK && table->name; table++)
+        result = fill_table(connection, table, (tt_row_cursor){content}, batch, go_on);
+    for (int i = 0; i < BATCH_ROWS; i++)
+        tt_builder_free(&batch[i].bytes);
+    return result;
+}
+
+bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_on_function *go_on,
+                       tt_error *error) {
+    sqlite3 *connection = NULL;
+    int result = tt_sqlite_open(draft->path, "nolock=1", SQLITE_OPEN_READWRITE, &connection);
+    if (result == SQLITE_OK)
+        result = create_schema(connection, content);
+    if (result == SQLITE_OK)
+        result = fill_tables(connection, content, go_on);
+    if (result == SQLITE_OK)
+        result = sqlite3_exec(connection, "COMMIT", NULL, NULL, NULL);
+
+    if (result != SQLITE_OK) {
+        int cause = result == SQLITE_IOERR ? sqlite3_system_errno(connection) : 0;
+        tt_set_error(error, TT_FAULT_SYSTEM, "cannot write %s: %s", draft->target,
+                     cause ? strerror(cause) : sqlite3_errstr(result));
+    }
+    sqlite3_close(connection);
+    return result == SQLITE_OK;
 }

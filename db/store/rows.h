@@ -4,6 +4,7 @@
 #define TT_STORE_ROWS_H
 
 #include "common/builder.h"
+#include "db/store/draft.h"
 #include "db/store/index.h"
 
 enum { TT_MAX_COLUMNS = 4 };
@@ -60,5 +61,13 @@ bool tt_fill_chunk_row(tt_row_cursor *cursor, tt_row *row);
  * digest is of the chunks from `first_chunk` up to `end_chunk`. */
 bool tt_fill_meta_row(const tt_row_cursor *cursor, tt_row *row, size_t first_chunk,
                       size_t end_chunk, const char *version);
+
+/* Asked between batches of rows. A failure ends the writing. */
+typedef bool tt_go_on_function(tt_error *error);
+
+/* Fills an empty draft. There is no journal and no sync: a draft that fails is thrown away, and
+ * one that succeeds is synced when it is published. */
+bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_on_function *go_on,
+                       tt_error *error);
 
 #endif

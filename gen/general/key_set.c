@@ -1,4 +1,6 @@
-#include "gen/general/key_set.h"
+/* The keys that a search has reached: a list in the order of their arrival, and a set that tells a
+ * new one from an old. */
+#include "gen/general/steps.h"
 
 #include <stdlib.h>
 

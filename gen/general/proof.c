@@ -1,7 +1,7 @@
 /* If the goals alone have distance 0, and every other entry is one more than its best successor,
  * then every entry's moves solve in that many. If also every predecessor of an entry below the
  * limit is there, then by induction every solvable state is, with its exact distance. */
-#include "gen/general/proof.h"
+#include "gen/general/steps.h"
 
 #include "db/rules/format.h"
 #include "db/rules/state.h"

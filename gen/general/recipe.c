@@ -1,15 +1,14 @@
 /* The recipe for a general table's file. */
 #include <stdlib.h>
 
-#include "common/interrupt.h"
 #include "common/memory.h"
-#include "db/store/write.h"
+#include "common/tool.h"
+#include "db/store/rows.h"
 #include "db/tables/general/layout.h"
 #include "db/tables/general/rows.h"
 #include "db/tables/general/table.h"
-#include "gen/audit.h"
-#include "gen/general/proof.h"
-#include "gen/general/search.h"
+#include "gen/general/steps.h"
+#include "gen/generator.h"
 
 enum { USUAL_MOST_STATES = 20000000, HIGHEST_MOST_STATES = 2000000000, MOST_ROWS = 2500000 };
 

@@ -6,7 +6,7 @@
  *     boards of length >= L  =  sum over all sets of cells X of  (-1)^(24 - |X|) * inside(X, L)^3
  *
  * where inside(X, L) is the number of patterns within X whose distance is at least L. */
-#include "gen/tuned/census.h"
+#include "gen/tuned/steps.h"
 
 #include <stdlib.h>
 

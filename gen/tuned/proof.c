@@ -1,7 +1,6 @@
 /* If the goal has distance 0 and every other entry is one more than its best successor, then by
  * induction every distance is exact. Likewise, if every entry's moves are its first best move and
  * then that successor's moves, they solve, and they come first. */
-#include "gen/tuned/proof.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -10,7 +9,7 @@
 #include "db/rules/state.h"
 #include "db/tables/tuned/clocks.h"
 #include "db/tables/tuned/rotation.h"
-#include "gen/tuned/census.h"
+#include "gen/tuned/steps.h"
 
 static bool prove_padding(const tt_store *store, tt_part part, tt_error *error) {
     for (size_t at = tt_entry_offset(part, part.capacity); at % TT_CHUNK_SIZE != 0; at++)

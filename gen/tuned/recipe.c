@@ -1,17 +1,14 @@
 /* The recipe for turntable.db. */
 #include <stdlib.h>
 
-#include "common/interrupt.h"
-#include "db/store/write.h"
+#include "common/tool.h"
+#include "db/store/rows.h"
 #include "db/tables/kinds.h"
 #include "db/tables/tuned/clocks.h"
 #include "db/tables/tuned/rotation.h"
 #include "db/tables/tuned/rows.h"
-#include "gen/audit.h"
-#include "gen/task.h"
-#include "gen/tuned/census.h"
-#include "gen/tuned/proof.h"
-#include "gen/tuned/search.h"
+#include "gen/generator.h"
+#include "gen/tuned/steps.h"
 
 typedef struct {
     tt_tuned_tables tables;

@@ -1,4 +1,4 @@
-#include "gen/tuned/search.h"
+#include "gen/tuned/steps.h"
 
 #include <stdlib.h>
 

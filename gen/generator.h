@@ -1,10 +1,15 @@
 /* What building and verifying share: the puzzle that was named, and the recipe for its file. */
-#ifndef TT_GEN_TASK_H
-#define TT_GEN_TASK_H
+#ifndef TT_GEN_GENERATOR_H
+#define TT_GEN_GENERATOR_H
 
-#include "db/store/draft.h"
+#include "common/tool.h"
+#include "db/store/rows.h"
 #include "db/tables/catalog.h"
-#include "gen/commands.h"
+
+/* Their options, which main.c names. */
+enum { OPTION_FORCE, OPTION_MAX_STATES, OPTION_QUIET, OPTION_ROWS };
+
+extern const tool_command build_command, verify_command;
 
 typedef struct {
     tool_call *call;
@@ -40,5 +45,12 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
 
 /* Tells the user, unless --quiet, what is happening. Fails if they have interrupted. */
 bool announce(const task *task, tt_error *error, const char *format, ...) TT_PRINTF(3, 4);
+
+/* Every table and view of the content is there, well formed, and holds exactly the rows that follow
+ * from the index, which is already proved. Whatever else a user has added is not looked at. */
+bool audit_tables(const tt_store *store, const tt_content *content, tt_error *error);
+
+/* Names a table, column, view, index or trigger that `schema` does not make; or sets "". */
+bool find_addition(const tt_store *store, const char *schema, tt_phrase *name, tt_error *error);
 
 #endif

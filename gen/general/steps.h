@@ -1,0 +1,57 @@
+/* The steps that build and prove a general table. recipe.c puts them together. */
+#ifndef TT_GEN_GENERAL_STEPS_H
+#define TT_GEN_GENERAL_STEPS_H
+
+#include "db/tables/general/key.h"
+#include "gen/generator.h"
+
+enum { KEY_BATCH = 256 };
+
+/* Start with `packing` set, and the rest zero. */
+typedef struct {
+    const tt_packing *packing;
+    uint8_t *list; /* packing->key_size bytes each */
+    size_t count, capacity;
+
+    /* A bit for each key if keys are short. Otherwise a hash table in which zero means empty. */
+    uint8_t *seen;
+    size_t slots;
+    bool has_zero;
+} key_set;
+
+/* Appends to the list whichever of at most KEY_BATCH keys are new. The list may move, and `keys`
+ * is overwritten. */
+bool add_keys(key_set *set, tt_key *keys, size_t count, tt_error *error);
+
+static inline const uint8_t *listed_key(const key_set *set, size_t place) {
+    return set->list + place * set->packing->key_size;
+}
+
+/* Frees all but the list. No key may be added after this. */
+void close_key_set(key_set *set);
+
+void free_key_set(key_set *set);
+
+/* The listed keys from the end of the group before, up to `end`. */
+typedef struct {
+    size_t end;
+    uint8_t distance, move;
+} key_group;
+
+/* Start with one that is zero, and pass it to free_search_result() even on failure. */
+typedef struct {
+    key_set keys;
+    key_group *groups;
+    size_t group_count;
+} search_result;
+
+/* `others` states are found already, and with them it gives up past `most`. */
+bool search_kind(const task *task, const tt_packing *packing, int kind, uint64_t others,
+                 uint64_t most, search_result *result, tt_error *error);
+
+void free_search_result(search_result *result);
+
+/* The table is open, and its store wholly loaded. */
+bool prove_general(const tt_table *table, tt_error *error);
+
+#endif
