@@ -27,17 +27,16 @@ set_target_properties(turntable PROPERTIES
 
 # The tool uses private headers, and starts sooner with one shared library fewer to load.
 add_library(turntable_commands OBJECT
-  check/claim.c check/diagnosis.c check/verdict.c
-  cli/answer.c cli/check.c cli/check_report.c cli/choices.c cli/info.c cli/kinds.c
+  check/claim.c check/diagnosis.c
+  cli/answer.c cli/check.c cli/choices.c cli/info.c cli/kinds.c
   cli/inputs.c cli/job.c cli/json.c cli/main.c cli/operands.c cli/puzzles.c cli/sample.c
   cli/search_rotation.c cli/show.c cli/stats.c cli/stress.c cli/stress_report.c cli/stress_rows.c
   draw/board.c draw/brush.c draw/clocks.c draw/panel.c draw/rotation.c draw/story.c draw/svg.c
   draw/terminal.c
-  sample/batch.c sample/plan.c
+  sample/plan.c
   search/rotation.c
-  stress/hints.c stress/hunt.c stress/java_source.c stress/languages.c stress/launcher.c
-  stress/orphans.c stress/process.c stress/program.c stress/scratch.c stress/shrink.c
-  stress/test_run.c)
+  stress/hints.c stress/hunt.c stress/languages.c stress/launcher.c stress/process.c
+  stress/program.c stress/shrink.c stress/test_run.c)
 add_executable(turntable-query)
 target_link_libraries(turntable-query PRIVATE turntable_commands turntable_tool turntable_static)
 add_executable(turntable::turntable-query ALIAS turntable-query)

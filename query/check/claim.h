@@ -29,6 +29,9 @@ typedef struct claim {
     tt_state end; /* starts as the case's state */
 } claim;
 
+void set_verdict(verdict *verdict, verdict_kind kind, const char *format, ...) TT_PRINTF(3, 4);
+#define reject(...) (set_verdict(__VA_ARGS__), false)
+
 /* Returns false, with a verdict, if the output has no answer here in the judge's form. */
 bool read_claim(claim *claim);
 

@@ -1,5 +1,3 @@
-#include "query/check/diagnosis.h"
-
 #include <inttypes.h>
 
 #include "db/rules/format.h"

@@ -31,7 +31,9 @@ typedef struct {
     size_t count;
 } expectation;
 
-void set_verdict(verdict *verdict, verdict_kind kind, const char *format, ...) TT_PRINTF(3, 4);
-#define reject(...) (set_verdict(__VA_ARGS__), false)
+#define WRONG_LINES_WARNING                                                                        \
+    "the right tokens are on the wrong lines; a judge that compares lines will refuse that"
+
+bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_error *error);
 
 #endif

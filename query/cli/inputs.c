@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "query/cli/operands.h"
-#include "query/sample/batch.h"
+#include "query/sample/plan.h"
 
 /* How long to wait for anything after the final 0. A judge's harness may keep the pipe open until
  * we exit, as it can with any accepted program. */

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "query/check/diagnosis.h"
-
 enum {
     MOST_LINES_SHOWN = 64,
     MOST_LINES_OF_A_FLOOD = 8,

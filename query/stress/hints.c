@@ -1,8 +1,5 @@
-#include "query/stress/hints.h"
-
-#include <string.h>
-
-#include "query/sample/plan.h"
+/* Finds out, by trying, why a program fails at once. */
+#include "query/stress/hunt.h"
 
 /* Two moves show how a program joins them. */
 enum { LONGEST_TRIED = 2 };

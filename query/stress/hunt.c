@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "query/stress/shrink.h"
-
 typedef struct {
     tester *tester;
     const hunt_options *options;

@@ -2,8 +2,63 @@
 #ifndef TT_STRESS_HUNT_H
 #define TT_STRESS_HUNT_H
 
+#include "query/check/verdict.h"
 #include "query/sample/plan.h"
-#include "query/stress/hints.h"
+#include "query/stress/program.h"
+
+typedef struct {
+    const program *program;
+    tt_sampler *sampler;
+    tt_form form;
+    bool any_optimal;
+    double seconds;
+    int usual_status; /* that the program has exited with after right answers, or 0 */
+} tester;
+
+/* A run that passed may still have a nonzero exit status. */
+typedef enum { PASSED, WRONG_OUTPUT, CRASHED, TIMED_OUT, FLOODED } outcome;
+
+typedef struct {
+    tt_builder states; /* its own copy of the batch */
+    execution execution;
+    outcome outcome;
+    verdict verdict; /* of the output, unless it timed out or flooded */
+} test_run;
+
+test_run new_test_run(void);
+void free_test_run(test_run *run);
+
+static inline batch batch_in(const test_run *run) {
+    return batch_of(&run->states, THEME_GIVEN);
+}
+
+static inline void swap_test_runs(test_run *first, test_run *second) {
+    test_run was_first = *first;
+    *first = *second;
+    *second = was_first;
+}
+
+/* The batch is not `run`'s own. Fails only at trouble that is not the program's fault. */
+bool try_batch(const tester *tester, const batch *batch, test_run *run, tt_error *error);
+
+/* Adds a sentence on what went wrong. */
+void add_diagnosis(tt_builder *out, const tester *tester, const test_run *run);
+
+typedef struct {
+    char options[4 * TT_MAX_NAME + 64]; /* under which it passes, or "" */
+    char text[512];                     /* a sentence for the user, or "" */
+} hint;
+
+/* Whether a program that failed on some other input gets the simplest cases right. */
+bool passes_short_cases(const tester *tester, const test_run *failure, bool *passes,
+                        tt_error *error);
+
+bool find_hint(const tester *tester, const test_run *failure, hint *hint, tt_error *error);
+
+/* Replaces a failure with one of the same outcome, on the fewest and shortest cases that it can
+ * find. Clears *is_finished if it ran out of time first. */
+bool shrink(const tester *tester, const plan *plan, test_run *failure, bool *is_finished,
+            tt_error *error);
 
 typedef enum { FOUND_OK, FOUND_WRONG, FOUND_SLOW, FOUND_CRASH, FOUND_COMPILE } finding_kind;
 

@@ -1,9 +1,13 @@
-#include "query/stress/launcher.h"
-
+/* A small process that starts programs for us, waits for them, and leaves none behind.
+ *
+ * A program's peak memory, as the system reports it, is never less than that of the process that
+ * forked it. Ours holds a whole table, so the launcher is forked before any is loaded. It also
+ * outlives us long enough to kill the program, however we end. */
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -11,8 +15,11 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
-#include "query/stress/orphans.h"
+#include "query/stress/process.h"
 
 /* For each program: we send its streams with a size, and that many bytes of folder and command. The
  * launcher answers with a start_report. If the program started, we send one byte when we are done
@@ -84,6 +91,39 @@ static bool pass_streams(int socket, bool sends, size_t *size, int streams[3]) {
 }
 
 /* The rest, down to launcher_start(), runs in the launcher. */
+
+/* From now on, orphans among our descendants become our children. */
+static void adopt_orphans(void) {
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+/* For a child to call, in case we are killed outright. */
+static void die_with_parent(void) {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
+
+/* Returns 0 if there is none. */
+static pid_t first_child(void) {
+    char word[64];
+    snprintf(word, sizeof word, "/proc/self/task/%ld/children", (long)getpid());
+    FILE *list = fopen(word, "r");
+    if (!list)
+        return 0;
+    pid_t child = fscanf(list, "%63s", word) == 1 ? (pid_t)strtol(word, NULL, 10) : 0;
+    fclose(list);
+    return child;
+}
+
+/* Kills every child of ours, until no more turn up. */
+static void kill_orphans(void) {
+    for (pid_t child = first_child(); child > 0 && kill(child, SIGKILL) == 0; child = first_child())
+        while (waitpid(child, NULL, 0) < 0 && errno == EINTR)
+            continue;
+}
 
 static int child_pipe[2];
 

@@ -4,8 +4,24 @@
 
 #include "common/paths.h"
 #include "db/rules/rules.h"
-#include "query/stress/languages.h"
 #include "query/stress/process.h"
+
+enum { MOST_BUILD_STEPS = 2 };
+
+/* Each is a command, as launcher.h has them. They start empty, on the heap. */
+typedef struct {
+    const char *language;
+    tt_builder steps[MOST_BUILD_STEPS];
+    int step_count;
+    tt_builder run;
+} build_commands;
+
+/* Whether a file is a source in a known language, and not a script that can run by itself. */
+bool is_source(const char *path);
+
+/* Fills in the commands for a source, whose products go into `folder`. */
+bool find_build_commands(const char *source, const char *folder, build_commands *commands,
+                         tt_error *error);
 
 typedef struct program {
     const launcher *launcher;
@@ -27,6 +43,9 @@ void keep_class_path(void);
 bool open_program(program *program, const launcher *launcher, char *const *words, int word_count,
                   bool looks_here, execution *compiler, bool *is_built, tt_error *error);
 void close_program(program *program);
+
+/* Fails if a file cannot be written there, which is then no fault of the program's. */
+bool check_scratch_has_room(const char *folder, tt_error *error);
 
 /* Gives it `input` in the judge's way: through pipes, or files in the scratch folder. */
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,

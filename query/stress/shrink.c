@@ -1,6 +1,6 @@
-#include "query/stress/shrink.h"
-
+/* Makes a failing input as small as it can. */
 #include "db/rules/state.h"
+#include "query/stress/hunt.h"
 
 /* Shrinking gets this long, and the time for a few time-outs. */
 enum { SHRINK_SECONDS = 20, SHRINK_TIMEOUTS = 3 };

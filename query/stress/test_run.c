@@ -1,9 +1,7 @@
-#include "query/stress/test_run.h"
-
+/* Tries the user's program on one batch, and says how it did. */
 #include <string.h>
 
-#include "query/check/diagnosis.h"
-#include "query/stress/scratch.h"
+#include "query/stress/hunt.h"
 
 /* Output is endless past this much beyond twice the right answers, or past the second where any
  * solution is accepted. */
