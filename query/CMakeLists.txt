@@ -30,7 +30,8 @@ add_library(turntable_commands OBJECT
   check/claim.c check/diagnosis.c
   cli/answer.c cli/check.c cli/choices.c cli/info.c cli/kinds.c
   cli/inputs.c cli/job.c cli/json.c cli/main.c cli/operands.c cli/puzzles.c cli/sample.c
-  cli/search_rotation.c cli/show.c cli/stats.c cli/stress.c cli/stress_report.c cli/stress_rows.c
+  cli/search_rotation.c cli/show.c cli/stats.c cli/stress.c cli/stress_commands.c
+  cli/stress_report.c
   draw/board.c draw/brush.c draw/clocks.c draw/panel.c draw/rotation.c draw/story.c draw/svg.c
   draw/terminal.c
   sample/plan.c

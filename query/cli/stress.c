@@ -7,7 +7,7 @@
 #include "query/cli/choices.h"
 #include "query/cli/commands.h"
 #include "query/cli/inputs.h"
-#include "query/cli/stress_rows.h"
+#include "query/cli/stress_report.h"
 
 static const double usual_seconds = 15; /* POJ 2286's limit */
 static const double most_seconds = 86400;

@@ -23,6 +23,33 @@ static void add_length(tt_builder *out, int length) {
                                        : tt_counted((uint64_t)length, "move").text);
 }
 
+static void add_diagnosis(tt_builder *out, const tester *tester, const test_run *run) {
+    ending ending = run->execution.ending;
+    switch (run->outcome) {
+    case PASSED:
+        tt_add_format(out, "right answer, but exit status %d, which a judge calls a runtime error",
+                      ending.status);
+        break;
+    case WRONG_OUTPUT:
+        tt_add(out, run->verdict.reason);
+        if (ending.status)
+            tt_add_format(out, " (and exit status %d)", ending.status);
+        break;
+    case TIMED_OUT:
+        tt_add_format(out, "timed out: still running after %g s (see --timeout)", tester->seconds);
+        break;
+    case FLOODED:
+        tt_add(out, "endless output: far more than any answer needs");
+        break;
+    default:
+        if (ending.signal)
+            tt_add_format(out, "crashed with signal %d (%s)", ending.signal,
+                          strsignal(ending.signal));
+        else
+            tt_add_format(out, "crashed with exit status %d", ending.status);
+    }
+}
+
 static void add_slowness(tt_builder *out, const stress_result *result) {
     batch cases = batch_in(&result->finding->failure);
     int length = longest_in_batch(result->tester->sampler, &cases);
@@ -50,7 +77,7 @@ static void add_escaped(tt_builder *out, tt_span line) {
     tt_add_format(out, "%s%s", escaped, strlen(escaped) < tt_span_size(line) ? "..." : "");
 }
 
-void add_summary(tt_builder *out, const stress_result *result) {
+static void add_summary(tt_builder *out, const stress_result *result) {
     const finding *finding = result->finding;
     if (*finding->cannot_start) {
         tt_add(out, finding->cannot_start);
@@ -65,50 +92,6 @@ void add_summary(tt_builder *out, const stress_result *result) {
         add_diagnosis(out, result->tester, &finding->failure);
         tt_add(out, finding->recurs ? "" : "; it did not recur on a second run");
     }
-}
-
-void add_reproduce_command(tt_builder *out, const stress_result *result) {
-    tt_builder input = tt_builder_on_heap();
-    tt_builder command = tt_builder_on_heap();
-    add_failing_input(&input, result);
-    add_reproduction(&command, result->tester->program, result->tester->form.judge,
-                     tt_built(&input));
-    tt_add_span(out, tt_built(&command));
-    tt_builder_free(&input);
-    tt_builder_free(&command);
-}
-
-static void add_option(tt_builder *command, const char *option, const char *value) {
-    tt_add_shell_word(command, option);
-    tt_add_shell_word(command, value);
-}
-
-void add_show_command(tt_builder *out, const stress_result *result) {
-    const job *job = result->job;
-    const tt_form *form = &result->tester->form;
-    const test_run *failure = &result->finding->failure;
-    const verdict *verdict = &failure->verdict;
-    if (failure->outcome != WRONG_OUTPUT || verdict->case_number == 0)
-        return;
-    tt_builder command = tt_builder_on_heap();
-    tt_builder word = tt_builder_on_heap();
-    add_own_command(&command, job->call);
-    add_option(&command, "show", job->puzzle);
-    if (form->judge != job->rules->judges)
-        add_option(&command, "--judge", form->judge->name);
-    if (form->notation != tt_form_of(job->rules, form->judge, NULL).notation &&
-        form->notation->name)
-        add_option(&command, "--notation", form->notation->name);
-    tt_add_state(&word, job->rules, form->notation,
-                 &batch_in(failure).states[verdict->case_number - 1]);
-    tt_add_shell_word(&command, word.text);
-    tt_builder_rewind(&word, 0);
-    tt_add_moves(&word, job->rules->plain, verdict->moves, verdict->move_count);
-    if (verdict->move_count > 0)
-        add_option(&command, "--moves", word.text);
-    tt_add_span(out, tt_built(&command));
-    tt_builder_free(&command);
-    tt_builder_free(&word);
 }
 
 static void add_block(tt_builder *out, const char *heading, tt_span text, int most_lines) {
@@ -253,4 +236,106 @@ void add_report(tt_builder *out, const stress_result *result) {
         add_failure(out, result);
     add_coverage(out, result);
     add_remarks(out, result);
+}
+
+static const char *const verdict_names[] = {
+    [FOUND_OK] = "ok",       [FOUND_WRONG] = "wrong",     [FOUND_SLOW] = "slow",
+    [FOUND_CRASH] = "crash", [FOUND_COMPILE] = "compile",
+};
+
+void add_heading(tt_builder *out, int width) {
+    tt_add_format(out, "%-*s  %-7s  %9s  %s\n", width, "program", "verdict", "slowest",
+                  "diagnosis");
+}
+
+void add_row(tt_builder *out, const stress_result *result, int width) {
+    const finding *finding = result->finding;
+    char name[TT_PATH_SIZE];
+    tt_escape(tt_span_of(result->tester->program->words[0]), false, name, sizeof name);
+    tt_add_format(out, "%-*s  %-7s  ", width, name, verdict_names[finding->kind]);
+    if (finding->coverage.slowest_cases > 0)
+        tt_add_format(out, "%7.3f s  ", finding->coverage.seconds);
+    else
+        tt_add_format(out, "%9s  ", "-");
+    if (*finding->hint.options)
+        tt_add_format(out, "written for other input or output: try %s", finding->hint.options);
+    else if (*finding->hint.text)
+        tt_add(out, finding->hint.text);
+    else
+        add_summary(out, result);
+    tt_add_char(out, '\n');
+}
+
+static void add_member(tt_builder *out, const char *key, tt_span text) {
+    tt_add_format(out, ",\"%s\":", key);
+    tt_add_json_string(out, text);
+}
+
+/* Left out if `add` adds nothing. */
+static void add_built_member(tt_builder *out, const char *key, const stress_result *result,
+                             void (*add)(tt_builder *out, const stress_result *result)) {
+    tt_builder text = tt_builder_on_heap();
+    add(&text, result);
+    if (text.size > 0)
+        add_member(out, key, tt_built(&text));
+    out->is_cut |= text.is_cut;
+    tt_builder_free(&text);
+}
+
+static void add_expected(tt_builder *out, const stress_result *result) {
+    batch cases = batch_in(&result->finding->failure);
+    add_batch_answers(out, result->tester->form.judge, result->tester->sampler, &cases);
+}
+
+static void add_json_failure(tt_builder *out, const stress_result *result) {
+    enum { MOST_OUTPUT_KEPT = 1 << 16 };
+    const finding *finding = result->finding;
+    tt_span output = tt_built(&finding->failure.execution.output);
+    if (tt_span_size(output) > MOST_OUTPUT_KEPT)
+        output.end = output.start + MOST_OUTPUT_KEPT;
+    add_member(out, "output", output);
+    if (finding->failure.states.size == 0)
+        return;
+    add_built_member(out, "input", result, add_failing_input);
+    add_built_member(out, "expected", result, add_expected);
+    add_built_member(out, "reproduce", result, add_reproduce_command);
+    add_built_member(out, "show", result, add_show_command);
+    tt_add_format(out, ",\"recurs\":%s", finding->recurs ? "true" : "false");
+    if (*finding->hint.text)
+        add_member(out, "hint", tt_span_of(finding->hint.text));
+    if (*finding->hint.options)
+        add_member(out, "options", tt_span_of(finding->hint.options));
+}
+
+static void add_json_coverage(tt_builder *out, const coverage *coverage) {
+    tt_add_format(
+        out, ",\"runs\":%" PRIu64 ",\"longest\":%d,\"slow_batches\":%" PRIu64 ",\"wrong_lines\":%s",
+        coverage->runs, coverage->longest, coverage->slow_batches,
+        coverage->has_wrong_lines ? "true" : "false");
+    if (coverage->slowest_cases == 0)
+        return;
+    tt_add_format(out,
+                  ",\"slowest\":{\"seconds\":%.6f,\"cases\":%zu,\"length\":", coverage->seconds,
+                  coverage->slowest_cases);
+    if (coverage->slowest_length == TT_NO_LENGTH)
+        tt_add(out, "null");
+    else
+        tt_add_number(out, (uint64_t)coverage->slowest_length);
+    tt_add_format(out, "},\"peak_bytes\":%" PRIu64, coverage->peak_bytes);
+}
+
+void add_json_result(tt_builder *out, const stress_result *result) {
+    const program *program = result->tester->program;
+    tt_builder name = tt_builder_on_heap();
+    for (int i = 0; i < program->word_count; i++)
+        tt_add_format(&name, "%s%s", i ? " " : "", program->words[i]);
+    tt_add(out, "{\"program\":");
+    tt_add_json_string(out, tt_built(&name));
+    tt_builder_free(&name);
+    add_member(out, "verdict", tt_span_of(verdict_names[result->finding->kind]));
+    add_built_member(out, "diagnosis", result, add_summary);
+    add_json_coverage(out, &result->finding->coverage);
+    if (result->finding->kind != FOUND_OK)
+        add_json_failure(out, result);
+    tt_add(out, "}\n");
 }

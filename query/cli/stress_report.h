@@ -14,8 +14,13 @@ typedef struct {
 
 void add_report(tt_builder *out, const stress_result *result);
 
+/* `width` is that of the longest program's name. */
+void add_heading(tt_builder *out, int width);
+void add_row(tt_builder *out, const stress_result *result, int width);
+
+void add_json_result(tt_builder *out, const stress_result *result);
+
 /* The parts that the other forms share. Each adds one line, without its end. */
-void add_summary(tt_builder *out, const stress_result *result);
 void add_reproduce_command(tt_builder *out, const stress_result *result);
 
 /* Adds nothing unless one case has a wrong answer. */

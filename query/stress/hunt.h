@@ -41,9 +41,6 @@ static inline void swap_test_runs(test_run *first, test_run *second) {
 /* The batch is not `run`'s own. Fails only at trouble that is not the program's fault. */
 bool try_batch(const tester *tester, const batch *batch, test_run *run, tt_error *error);
 
-/* Adds a sentence on what went wrong. */
-void add_diagnosis(tt_builder *out, const tester *tester, const test_run *run);
-
 typedef struct {
     char options[4 * TT_MAX_NAME + 64]; /* under which it passes, or "" */
     char text[512];                     /* a sentence for the user, or "" */

@@ -227,66 +227,6 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
     return ok;
 }
 
-/* The scratch folder will be gone, so the shell's $d stands for it. */
-static void add_shown_command(tt_builder *out, const program *program, const tt_builder *command) {
-    for (const char *word = command->text; word < command->text + command->size;
-         word = word_after(word)) {
-        const char *folder = strstr(word, program->folder);
-        if (!folder) {
-            tt_add_shell_word(out, word);
-            continue;
-        }
-        const char *name = folder + strlen(program->folder);
-        tt_add_format(out, " %.*s\"$d\"", (int)(folder - word), word);
-        tt_add_format(out, strchr(name, '$') ? "'%s'" : "%s", name);
-    }
-}
-
-static void add_printf(tt_builder *out, tt_span input) {
-    tt_add_format(out, "%sprintf %s'", out->size ? " " : "",
-                  tt_starts_with(input, "-") ? "-- " : "");
-    for (; input.start < input.end; input.start++) {
-        switch (*input.start) {
-        case '\n':
-            tt_add(out, "\\n");
-            break;
-        case '\'':
-            tt_add(out, "'\\''");
-            break;
-        case '%':
-        case '\\':
-            tt_add_format(out, "%c%c", *input.start, *input.start);
-            break;
-        default:
-            tt_add_char(out, *input.start);
-        }
-    }
-    tt_add_char(out, '\'');
-}
-
-void add_reproduction(tt_builder *out, const program *program, const tt_judge *judge,
-                      tt_span input) {
-    const build_commands *commands = &program->commands;
-    if (tt_find(tt_built(&commands->run), program->folder)) {
-        tt_add(out, "d=$(mktemp -d) &&");
-        for (int i = 0; i < commands->step_count; i++) {
-            add_shown_command(out, program, &commands->steps[i]);
-            tt_add(out, " &&");
-        }
-    }
-    add_printf(out, input);
-    tt_add(out, judge->input_file ? " >" : " |");
-    if (judge->input_file) {
-        tt_add_shell_word(out, judge->input_file);
-        tt_add(out, " &&");
-    }
-    add_shown_command(out, program, &commands->run);
-    if (judge->input_file) {
-        tt_add(out, " && cat");
-        tt_add_shell_word(out, judge->output_file);
-    }
-}
-
 bool program_mentions(const program *program, const char *text) {
     bool is_found = false;
     const tt_builder *command = &program->commands.run;

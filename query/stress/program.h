@@ -51,10 +51,6 @@ bool check_scratch_has_room(const char *folder, tt_error *error);
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,
                  size_t most_output, execution *run, tt_error *error);
 
-/* Adds a shell command that does the same. */
-void add_reproduction(tt_builder *out, const program *program, const tt_judge *judge,
-                      tt_span input);
-
 /* Whether a file that its command names has this text in it. For a source that is the built file,
  * which has no comments, and nothing that ONLINE_JUDGE hides. */
 bool program_mentions(const program *program, const char *text);

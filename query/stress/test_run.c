@@ -1,6 +1,4 @@
 /* Tries the user's program on one batch, and says how it did. */
-#include <string.h>
-
 #include "query/stress/hunt.h"
 
 /* Output is endless past this much beyond twice the right answers, or past the second where any
@@ -65,31 +63,4 @@ bool try_batch(const tester *tester, const batch *batch, test_run *run, tt_error
     /* It may have failed for want of room to write its answer. */
     return run->outcome == PASSED || !judge->input_file ||
            check_scratch_has_room(tester->program->folder, error);
-}
-
-void add_diagnosis(tt_builder *out, const tester *tester, const test_run *run) {
-    ending ending = run->execution.ending;
-    switch (run->outcome) {
-    case PASSED:
-        tt_add_format(out, "right answer, but exit status %d, which a judge calls a runtime error",
-                      ending.status);
-        break;
-    case WRONG_OUTPUT:
-        tt_add(out, run->verdict.reason);
-        if (ending.status)
-            tt_add_format(out, " (and exit status %d)", ending.status);
-        break;
-    case TIMED_OUT:
-        tt_add_format(out, "timed out: still running after %g s (see --timeout)", tester->seconds);
-        break;
-    case FLOODED:
-        tt_add(out, "endless output: far more than any answer needs");
-        break;
-    default:
-        if (ending.signal)
-            tt_add_format(out, "crashed with signal %d (%s)", ending.signal,
-                          strsignal(ending.signal));
-        else
-            tt_add_format(out, "crashed with exit status %d", ending.status);
-    }
 }

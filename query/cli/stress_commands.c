@@ -1,0 +1,106 @@
+/* The shell commands that a report of stress offers: one repeats the failure, and one draws it. */
+#include "query/cli/stress_report.h"
+
+/* The scratch folder will be gone, so the shell's $d stands for it. */
+static void add_shown_command(tt_builder *out, const program *program, const tt_builder *command) {
+    for (const char *word = command->text; word < command->text + command->size;
+         word = word_after(word)) {
+        const char *folder = strstr(word, program->folder);
+        if (!folder) {
+            tt_add_shell_word(out, word);
+            continue;
+        }
+        const char *name = folder + strlen(program->folder);
+        tt_add_format(out, " %.*s\"$d\"", (int)(folder - word), word);
+        tt_add_format(out, strchr(name, '$') ? "'%s'" : "%s", name);
+    }
+}
+
+static void add_printf(tt_builder *out, tt_span input) {
+    tt_add_format(out, "%sprintf %s'", out->size ? " " : "",
+                  tt_starts_with(input, "-") ? "-- " : "");
+    for (; input.start < input.end; input.start++) {
+        switch (*input.start) {
+        case '\n':
+            tt_add(out, "\\n");
+            break;
+        case '\'':
+            tt_add(out, "'\\''");
+            break;
+        case '%':
+        case '\\':
+            tt_add_format(out, "%c%c", *input.start, *input.start);
+            break;
+        default:
+            tt_add_char(out, *input.start);
+        }
+    }
+    tt_add_char(out, '\'');
+}
+
+static void add_reproduction(tt_builder *out, const program *program, const tt_judge *judge,
+                             tt_span input) {
+    const build_commands *commands = &program->commands;
+    if (tt_find(tt_built(&commands->run), program->folder)) {
+        tt_add(out, "d=$(mktemp -d) &&");
+        for (int i = 0; i < commands->step_count; i++) {
+            add_shown_command(out, program, &commands->steps[i]);
+            tt_add(out, " &&");
+        }
+    }
+    add_printf(out, input);
+    tt_add(out, judge->input_file ? " >" : " |");
+    if (judge->input_file) {
+        tt_add_shell_word(out, judge->input_file);
+        tt_add(out, " &&");
+    }
+    add_shown_command(out, program, &commands->run);
+    if (judge->input_file) {
+        tt_add(out, " && cat");
+        tt_add_shell_word(out, judge->output_file);
+    }
+}
+
+void add_reproduce_command(tt_builder *out, const stress_result *result) {
+    tt_builder input = tt_builder_on_heap();
+    tt_builder command = tt_builder_on_heap();
+    add_failing_input(&input, result);
+    add_reproduction(&command, result->tester->program, result->tester->form.judge,
+                     tt_built(&input));
+    tt_add_span(out, tt_built(&command));
+    tt_builder_free(&input);
+    tt_builder_free(&command);
+}
+
+static void add_option(tt_builder *command, const char *option, const char *value) {
+    tt_add_shell_word(command, option);
+    tt_add_shell_word(command, value);
+}
+
+void add_show_command(tt_builder *out, const stress_result *result) {
+    const job *job = result->job;
+    const tt_form *form = &result->tester->form;
+    const test_run *failure = &result->finding->failure;
+    const verdict *verdict = &failure->verdict;
+    if (failure->outcome != WRONG_OUTPUT || verdict->case_number == 0)
+        return;
+    tt_builder command = tt_builder_on_heap();
+    tt_builder word = tt_builder_on_heap();
+    add_own_command(&command, job->call);
+    add_option(&command, "show", job->puzzle);
+    if (form->judge != job->rules->judges)
+        add_option(&command, "--judge", form->judge->name);
+    if (form->notation != tt_form_of(job->rules, form->judge, NULL).notation &&
+        form->notation->name)
+        add_option(&command, "--notation", form->notation->name);
+    tt_add_state(&word, job->rules, form->notation,
+                 &batch_in(failure).states[verdict->case_number - 1]);
+    tt_add_shell_word(&command, word.text);
+    tt_builder_rewind(&word, 0);
+    tt_add_moves(&word, job->rules->plain, verdict->moves, verdict->move_count);
+    if (verdict->move_count > 0)
+        add_option(&command, "--moves", word.text);
+    tt_add_span(out, tt_built(&command));
+    tt_builder_free(&command);
+    tt_builder_free(&word);
+}
