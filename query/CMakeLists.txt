@@ -32,8 +32,7 @@ add_library(turntable_commands OBJECT
   cli/inputs.c cli/job.c cli/json.c cli/main.c cli/operands.c cli/puzzles.c cli/sample.c
   cli/search_rotation.c cli/show.c cli/stats.c cli/stress.c cli/stress_commands.c
   cli/stress_report.c
-  draw/board.c draw/brush.c draw/clocks.c draw/panel.c draw/rotation.c draw/story.c draw/svg.c
-  draw/terminal.c
+  draw/board.c draw/clocks.c draw/rotation.c draw/story.c draw/svg.c draw/terminal.c
   sample/plan.c
   search/rotation.c
   stress/hints.c stress/hunt.c stress/languages.c stress/launcher.c stress/process.c

@@ -5,9 +5,7 @@
 #include "db/tables/general/table.h"
 #include "db/tables/tuned/clocks.h"
 #include "db/tables/tuned/rotation.h"
-#include "query/draw/board.h"
-#include "query/draw/clocks.h"
-#include "query/draw/rotation.h"
+#include "query/draw/clocks_rotation.h"
 
 /* Each further move makes a textbook search several times slower. */
 static int boards_of_length(int length) {

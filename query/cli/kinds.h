@@ -2,7 +2,7 @@
 #ifndef TT_CLI_KINDS_H
 #define TT_CLI_KINDS_H
 
-#include "query/draw/artist.h"
+#include "query/draw/draw.h"
 #include "query/sample/plan.h"
 
 typedef struct {

@@ -7,8 +7,7 @@
 #include "query/cli/commands.h"
 #include "query/cli/inputs.h"
 #include "query/cli/kinds.h"
-#include "query/draw/svg.h"
-#include "query/draw/terminal.h"
+#include "query/draw/draw.h"
 #include "query/lib/textual.h"
 
 enum { USUAL_COLUMNS = 80, MOST_COLUMNS = 10000 };

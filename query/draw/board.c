@@ -1,8 +1,7 @@
-#include "query/draw/board.h"
+/* Draws any puzzle's board as it lies, with each cell's value. */
+#include "query/draw/draw.h"
 
 #include <stdlib.h>
-
-#include "query/draw/brush.h"
 
 enum { LARGEST_PITCH = 60, SMALLEST_PITCH = 34, GLYPH_WIDTH = 10 };
 

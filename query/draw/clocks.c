@@ -1,6 +1,5 @@
-#include "query/draw/clocks.h"
-
-#include "query/draw/brush.h"
+/* Draws nine clock faces, each with its hand. */
+#include "query/draw/clocks_rotation.h"
 
 enum { ACROSS = 3, FACE_ROWS = 3, FACE_COLUMNS = 8, PITCH = SVG_SIDE / ACROSS, RADIUS = 30 };
 

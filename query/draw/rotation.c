@@ -1,7 +1,7 @@
-#include "query/draw/rotation.h"
+/* Draws the board as its #, with a letter at the end of each line and the centre marked. */
+#include "query/draw/clocks_rotation.h"
 
 #include "db/tables/tuned/pattern.h"
-#include "query/draw/brush.h"
 
 /* On a grid of nine by nine: the board with a border for the letters. */
 typedef struct {

@@ -1,4 +1,5 @@
-#include "query/draw/story.h"
+/* A state and each step after it, with what the pictures say about them. */
+#include "query/draw/draw.h"
 
 #include <stdlib.h>
 

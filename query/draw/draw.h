@@ -1,0 +1,111 @@
+/* The pictures of `show`. */
+#ifndef TT_DRAW_DRAW_H
+#define TT_DRAW_DRAW_H
+
+#include "db/tables/table.h"
+
+enum { NO_MOVE = -1 };
+
+typedef struct {
+    tt_state state;
+    int move;         /* that led here, or NO_MOVE */
+    tt_cells changed; /* the cells that it moved or turned */
+
+    /* Where each cell's tile was. After a slide, only the sliding tile's is set. */
+    uint8_t origin[TT_MAX_CELLS];
+
+    int moves_left;            /* or TT_NO_LENGTH */
+    bool is_first_waste;       /* the first move that did not bring the goal closer */
+    tt_builder title, caption; /* the caption's lines end in LF */
+} frame;
+
+/* Set the first two, and the rest to zero. Pass it to free_story() even on failure. */
+typedef struct {
+    const tt_rules *rules;
+    const tt_notation *notation;
+    frame *frames;
+    size_t count;
+    tt_builder summary;
+} story;
+
+/* Follows `moves`, each a byte and all possible, or with NULL the optimal solution. */
+bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_builder *moves,
+                tt_error *error);
+
+/* One frame, with nothing that gives the answer away. */
+bool pose_problem(story *story, const tt_state *state, tt_error *error);
+
+void free_story(story *story);
+
+typedef enum { INK_PLAIN, INK_FAINT, INK_BOLD, INK_CHANGED, INK_ALERT } ink;
+
+typedef struct {
+    char text[5];  /* one character; "" where nothing is drawn */
+    uint8_t width; /* in columns */
+    uint8_t ink;
+} glyph;
+
+typedef struct {
+    int rows, columns;
+    glyph *glyphs;
+} panel;
+
+/* Clips at the panel's edges. */
+void put_text(panel *panel, int row, int column, ink ink, const char *text);
+void put_span(panel *panel, int row, int column, ink ink, tt_span text);
+
+/* In a terminal's columns. */
+int width_of(tt_span text);
+
+/* Removes a line, or as many of its words as fit in `columns`; a longer word is split. */
+tt_span take_wrapped_line(tt_span *text, int columns);
+
+int count_wrapped_lines(tt_span text, int columns);
+
+#define SVG_INK "#1f2933"
+#define SVG_FAINT "#7b8794"
+
+/* The usual side of a drawing. */
+enum { SVG_SIDE = 216 };
+
+typedef struct {
+    int x, y;
+} point;
+
+/* A good move is blue and solid, and a wasted one red and dashed: colour is never the only sign. */
+const char *colour_of_move(const frame *frame);
+
+/* Adds the attributes of a stroke that outlines what the frame's move changed. */
+void add_changed_stroke(tt_builder *svg, const frame *frame, int width);
+
+/* A light colour for a value's tile. */
+const char *fill_of(int value);
+
+/* Leaves `margin` pixels clear at both ends. */
+void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int margin);
+
+/* A clockwise quarter circle, up and to the right of `centre`. */
+void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radius);
+
+void add_label(tt_builder *svg, point centre, int size, const char *colour, const char *text);
+
+typedef struct {
+    int rows, columns; /* in the terminal */
+    int width, height; /* in SVG pixels */
+} extent;
+
+typedef struct {
+    extent (*measure)(const story *story);
+    void (*sketch)(panel *panel, const story *story, const frame *frame);
+    void (*paint)(tt_builder *svg, const story *story, const frame *frame);
+    const char *(*legend)(const story *story); /* for the terminal */
+} artist;
+
+extern const artist board_artist;
+
+bool draw_for_terminal(tt_builder *out, const artist *artist, const story *story, int columns,
+                       bool has_colour, tt_error *error);
+
+bool draw_svg(tt_builder *out, const artist *artist, const story *story, tt_error *error);
+
+#endif
