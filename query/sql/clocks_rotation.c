@@ -1,8 +1,7 @@
-#include "query/sql/clocks_rotation.h"
+/* The SQL names that belong to clocks and rotation. */
+#include "query/sql/extension.h"
 
 #include "db/rules/state.h"
-#include "query/sql/functions.h"
-#include "query/sql/rows.h"
 
 /* The key of rotation_patterns: bit i is cell i. */
 static bool give_pattern(const sql_call *call, tt_error *error) {

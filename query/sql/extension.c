@@ -4,13 +4,32 @@
  *     SELECT rotation_solve('111132323132231222312133');    AC
  *     SELECT puzzle_solve('eight', '1234x5786');            rd
  */
+#include "query/sql/extension.h"
+
 #include <stdlib.h>
 
-#include "query/sql/clocks_rotation.h"
-#include "query/sql/functions.h"
-#include "query/sql/rows.h"
-
 SQLITE_EXTENSION_INIT1
+
+void release_connection(connection *connection) {
+    if (--connection->references > 0)
+        return;
+    tt_catalog_close(&connection->catalog);
+    free(connection);
+}
+
+binding *new_binding(connection *connection, const void *declaration) {
+    binding *bound = malloc(sizeof *bound);
+    if (bound) {
+        *bound = (binding){declaration, connection};
+        connection->references++;
+    }
+    return bound;
+}
+
+void free_binding(void *pointer) {
+    release_connection(((binding *)pointer)->connection);
+    free(pointer);
+}
 
 static const sql_function functions[] = {
     {"puzzle_solve", NULL, give_solution, 2},

@@ -1,4 +1,5 @@
-#include "query/sql/functions.h"
+/* The scalar functions, declared as data. NULL in any argument gives NULL. */
+#include "query/sql/extension.h"
 
 static bool solve(const sql_call *call, tt_solution *solution, tt_error *error) {
     tt_state state;

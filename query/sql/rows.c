@@ -1,4 +1,5 @@
-#include "query/sql/rows.h"
+/* The rows that the table-valued functions give for a state. */
+#include "query/sql/extension.h"
 
 #include "db/rules/state.h"
 #include "query/lib/solutions.h"

@@ -1,15 +1,17 @@
-/* A table-valued function is a virtual table whose hidden columns take the arguments. Its columns
+/* Table-valued functions of a state, declared as data. NULL in any argument gives no rows.
+ *
+ *     SELECT moves, goal FROM puzzle_solutions('coins', 'HTTHTTTHH');
+ *
+ * A table-valued function is a virtual table whose hidden columns take the arguments. Its columns
  * are, in order: those of its rows, the arguments, a key, and the row's number.
  *
  * For WHERE (...) OR (...), SQLite scans once for each side and drops the rows that it has seen
  * already. It would tell them by rowid, but ours count from 1 for every state. So the table is
  * WITHOUT ROWID, with a key that no two rows share, and has ordinary columns named rowid and
  * _rowid_. It has none named oid, which would clash in a join with a user's own. */
-#include "query/sql/table_function.h"
+#include "query/sql/extension.h"
 
 #include <stdlib.h>
-
-#include "query/lib/textual.h"
 
 enum { MOST_ARGUMENTS = 2 };
 

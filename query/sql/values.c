@@ -1,29 +1,5 @@
-#include "query/sql/connection.h"
-
-#include <stdlib.h>
-
-#include "query/lib/textual.h"
-
-void release_connection(connection *connection) {
-    if (--connection->references > 0)
-        return;
-    tt_catalog_close(&connection->catalog);
-    free(connection);
-}
-
-binding *new_binding(connection *connection, const void *declaration) {
-    binding *bound = malloc(sizeof *bound);
-    if (bound) {
-        *bound = (binding){declaration, connection};
-        connection->references++;
-    }
-    return bound;
-}
-
-void free_binding(void *pointer) {
-    release_connection(((binding *)pointer)->connection);
-    free(pointer);
-}
+/* Converts between SQLite's values and ours: arguments, results and error messages. */
+#include "query/sql/extension.h"
 
 /* A board stored as a number has lost digits, which the reader's message would not make clear. */
 bool value_text(sqlite3_value *value, tt_span *text, tt_error *error) {

@@ -1,0 +1,106 @@
+/* What the files of the SQLite extension share. */
+#ifndef TT_SQL_EXTENSION_H
+#define TT_SQL_EXTENSION_H
+
+#include "db/store/sqlite.h"
+#include "db/tables/catalog.h"
+#include "query/lib/textual.h"
+
+/* One per loading of the extension. Each registered function holds a reference. */
+typedef struct {
+    tt_catalog catalog; /* its host is the connection */
+    int references;
+} connection;
+
+void release_connection(connection *connection);
+
+/* What SQLite keeps for a function or a table: its declaration, and a reference. */
+typedef struct {
+    const void *declaration;
+    connection *connection;
+} binding;
+
+/* NULL when out of memory. SQLite gives it back to free_binding(). */
+binding *new_binding(connection *connection, const void *declaration);
+void free_binding(void *pointer);
+
+/* The text of a value that is not NULL. */
+bool value_text(sqlite3_value *value, tt_span *text, tt_error *error);
+
+/* The same, for text that must be a string: a name, or moves. */
+bool value_string(sqlite3_value *value, const char **string, tt_error *error);
+
+/* Quotes the state, since a SQL error does not say which row it came from. */
+void describe_failure(char message[TT_MESSAGE_SIZE], const char *function, sqlite3_value *state,
+                      const tt_error *error);
+
+/* Sets the result to a solution's moves. */
+void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution);
+
+/* Sets the result to a state. NULL is the default notation. */
+void give_state(sqlite3_context *context, const tt_rules *rules, const tt_notation *notation,
+                const tt_state *state);
+
+typedef struct {
+    sqlite3_context *context;
+    tt_catalog *catalog;
+    const char *puzzle;
+    tt_table *table; /* found, but perhaps not open */
+    tt_reader_options options;
+    tt_span state;
+    sqlite3_value **rest; /* the arguments after the state */
+} sql_call;
+
+typedef bool sql_result_function(const sql_call *call, tt_error *error);
+
+typedef struct {
+    const char *name;
+    const char *puzzle; /* or NULL if that is its first argument */
+    sql_result_function *give;
+    int arguments;
+    bool takes_notation; /* as a further, last argument */
+    bool is_innocuous;
+} sql_function;
+
+/* The first three give NULL for an unsolvable state. */
+sql_result_function give_solution, give_length, give_goal, give_state_after;
+
+/* The list ends with a function without a name. Returns a SQLite result code. */
+int register_functions(connection *connection, const sql_function *functions);
+
+/* How to go through the rows for one state. `scan` is scan_size bytes in which to keep the place.
+ * All members are required. */
+typedef struct {
+    int column_count;
+    size_t scan_size;
+    /* Goes to just before the first row. */
+    bool (*start)(void *scan, tt_table *table, const tt_state *state, tt_error *error);
+    /* Goes to the next row, or clears *found at the end. */
+    bool (*next)(void *scan, bool *found, tt_error *error);
+    void (*give_column)(const void *scan, int column, sqlite3_context *context);
+} sql_rows;
+
+typedef struct {
+    const char *name;
+    const char *puzzle; /* or NULL if that is its first argument */
+    const sql_rows *rows;
+    /* The rows' columns, and then the arguments. Those have names that no user's column has: were
+     * one "state", then in puzzle_solutions('eight', state) it would hide theirs. */
+    const char *columns;
+    const char *needs; /* the arguments, for a message */
+    bool is_innocuous;
+} sql_table_function;
+
+/* Returns a SQLite result code. */
+int register_table_function(connection *connection, const sql_table_function *function);
+
+/* For each shortest solution: its moves, and the goal that it reaches. */
+extern const sql_rows solution_rows;
+
+/* For each possible move: its name, the state after it, and that state's length or NULL. */
+extern const sql_rows move_rows;
+
+/* Returns a SQLite result code. */
+int register_tuned_names(connection *connection);
+
+#endif
