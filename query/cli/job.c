@@ -1,13 +1,8 @@
 #include "query/cli/job.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "db/tables/kinds.h"
-#include "query/cli/kinds.h"
 #include "query/cli/operands.h"
 
 static void give_note(void *call, const char *note) {
@@ -23,37 +18,6 @@ tt_catalog catalog_of(tool_call *call) {
 void print_rules_notes(const tool_call *call, const char *puzzle, const tt_rules *rules) {
     for (int i = 0; i < rules->note_count && tt_is_rules_path(puzzle); i++)
         print_note(call, rules->notes[i]);
-}
-
-/* With --quiet, it does not repeat the notes on the rules. */
-static bool run_generator(const job *job, const tt_catalog *catalog, tt_error *error) {
-    fprintf(stderr, "%s: building the table of %s\n", job->call->invoked_as, job->rules->name);
-    pid_t child = fork();
-    if (child == 0) {
-        execl(catalog->generator, catalog->generator, "--quiet", catalog->named ? "--db" : "--",
-              catalog->named ? catalog->named : job->puzzle, catalog->named ? job->puzzle : NULL,
-              (char *)NULL);
-        _exit(EXIT_TROUBLE);
-    }
-    int status = -1;
-    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    bool is_input = WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BAD_INPUT;
-    return status == 0 || tt_fail(error, is_input ? TT_FAULT_INPUT : TT_FAULT_DATABASE,
-                                  "cannot build the table of %s", job->rules->name);
-}
-
-/* The script that runs us in a clone promises to build a general table that is missing or stale,
- * and only here is it known which one a command needs. */
-static bool open_table(const job *job, tt_catalog *catalog, tt_error *error) {
-    if (tt_open_puzzle(catalog, job->puzzle, error))
-        return true;
-    bool is_lacking = catalog->finding == TT_MISSING || catalog->finding == TT_STALE;
-    if (!is_run_by_script(job->call) || !is_lacking ||
-        !treatment_of(job->table)->is_built_on_demand)
-        return false;
-    tt_catalog_forget_files(catalog);
-    return run_generator(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);
 }
 
 /* A name means the rules in its table, which is easy to forget after editing their file. */
@@ -102,7 +66,8 @@ static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
         return false;
     job->lexicon = tt_lexicon_of(job->rules, job->judge);
     return tt_find_notation(job->rules, call->options[OPTION_NOTATION], &job->notation, error) &&
-           check_options_are_known(call, &job->lexicon, error) && open_table(job, catalog, error);
+           check_options_are_known(call, &job->lexicon, error) &&
+           open_or_build_table(job, catalog, error);
 }
 
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),
@@ -114,17 +79,4 @@ bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_erro
         give_held_notes(&job, ok, error);
     tt_catalog_close(&catalog);
     return ok;
-}
-
-bool print_text(tt_builder *text, tt_error *error) {
-    if (!tt_builder_check(text, error))
-        return false;
-    fwrite(text->text, 1, text->size, stdout);
-    tt_builder_rewind(text, 0);
-    return output_ok(error);
-}
-
-void show_progress(const char *text) {
-    if (isatty(STDERR_FILENO))
-        fprintf(stderr, "\r%-70s\r", text);
 }

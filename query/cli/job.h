@@ -38,6 +38,12 @@ static inline tt_form form_of(const job *job) {
     return tt_form_of(job->rules, job->judge, job->notation);
 }
 
+/* generator.c */
+
+bool open_or_build_table(const job *job, tt_catalog *catalog, tt_error *error);
+
+/* output.c */
+
 /* Writes the text to stdout, and empties it. */
 bool print_text(tt_builder *text, tt_error *error);
 
