@@ -3,11 +3,9 @@
 #include <stdlib.h>
 
 #include "common/builder.h"
-#include "query/input/scanner.h"
-#include "query/input/shape.h"
 
 /* A shape has paid for its learning once it has served this many cases. */
-enum { WORTHWHILE_RUN = 8, MOST_MISSES_BETWEEN_LESSONS = 1024 };
+enum { WORTHWHILE_RUN = 8, MOST_MISSES_BEFORE_RELEARNING = 1024 };
 
 struct tt_fast_path {
     tt_gather_function *gather; /* NULL if values are longer than a byte */
@@ -61,7 +59,7 @@ tt_fast_path *tt_fast_path_new(const tt_reader *reader, bool uses_vectors) {
 /* If lines keep changing shape, wait longer each time before learning a new one. */
 static void maybe_learn(tt_fast_path *fast, tt_span text) {
     uint64_t misses = ++fast->misses;
-    bool is_due = (misses & (misses - 1)) == 0 || misses % MOST_MISSES_BETWEEN_LESSONS == 0;
+    bool is_due = (misses & (misses - 1)) == 0 || misses % MOST_MISSES_BEFORE_RELEARNING == 0;
     if (!is_due || !fast->gather || tt_span_size(text) > TT_LONGEST_SHAPE)
         return;
     char pattern[TT_LONGEST_SHAPE + 1];

@@ -1,4 +1,4 @@
-#include "query/input/scanner.h"
+#include "query/input/fast_path.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "query/input/shape.h"
+#include "query/input/fast_path.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The gather_portably() of shape.c, in vector instructions. */
-#include "query/input/shape.h"
+#include "query/input/fast_path.h"
 
 #if defined(__x86_64__) || defined(__i386__)
 

@@ -1,6 +1,5 @@
 /* The fast path, vector and portable, says just what the reader alone says. */
 #include "db/rules/shipped.h"
-#include "query/input/scanner.h"
 #include "tests/unit/transcript.h"
 #include "tests/unit/unit.h"
 
