@@ -79,7 +79,7 @@ void tt_append_move(const tt_rules *rules, tt_move *move, const tt_move *next) {
     }
 }
 
-bool tt_is_same_effect(const tt_move *first, const tt_move *second) {
+static bool is_same_effect(const tt_move *first, const tt_move *second) {
     return memcmp(first->from, second->from, TT_MAX_CELLS) == 0 &&
            memcmp(first->turns, second->turns, TT_MAX_CELLS) == 0;
 }
@@ -100,7 +100,31 @@ bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move
     tt_move other_way = *second;
     tt_append_move(rules, &one_way, second);
     tt_append_move(rules, &other_way, first);
-    return tt_is_same_effect(&one_way, &other_way);
+    return is_same_effect(&one_way, &other_way);
+}
+
+static bool slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next) {
+    if (!move->is_slide || !next->is_slide || move->tile != next->tile)
+        return false;
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        if (move->from[cell] != cell && next->from[move->from[cell]] != cell)
+            return false;
+    return true;
+}
+
+bool tt_is_needless_pair(const tt_rules *rules, int first, int second) {
+    const tt_move *move = &rules->moves[first];
+    const tt_move *next = &rules->moves[second];
+    if (move->is_slide || next->is_slide)
+        return slides_back(rules, move, next);
+    tt_move pair = *move;
+    tt_append_move(rules, &pair, next);
+    if (pair.touched_count == 0 || (second < first && tt_moves_commute(rules, move, next)))
+        return true;
+    for (const tt_move *one = rules->moves; one < rules->moves + rules->move_count; one++)
+        if (!one->is_slide && is_same_effect(one, &pair))
+            return true;
+    return false;
 }
 
 static bool meets(const tt_rules *rules, const tt_state *state, const tt_state *goal) {

@@ -23,11 +23,13 @@ void tt_append_move(const tt_rules *rules, tt_move *move, const tt_move *next);
 /* A move that does nothing. */
 tt_move tt_idle_move(void);
 
-/* Whether two moves that are not slides do the same to every state. */
-bool tt_is_same_effect(const tt_move *first, const tt_move *second);
-
 /* Whether the order of two moves never matters. It always may for a slide. */
 bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second);
+
+/* Whether a search may skip the move `second` right after the move `first`. It may if the two
+ * together do nothing, or do what one move does, or commute and are out of the rules' order. The
+ * first of a state's shortest solutions never has such a pair. */
+bool tt_is_needless_pair(const tt_rules *rules, int first, int second);
 
 /* The first goal that a state meets, or -1. */
 int tt_goal_met(const tt_rules *rules, const tt_state *state);

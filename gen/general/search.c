@@ -128,31 +128,9 @@ typedef struct {
     uint64_t others, most;
     tt_error *error;
     key_move *undo[TT_MAX_MOVES];
-    /* is_needless[move][first]: no state's best answer is `move` and then `first`. */
+    /* By move, and the move after it. This cuts Lights Out from 25 tries a state to 1.2. */
     bool is_needless[TT_MAX_MOVES][TT_MAX_MOVES];
 } search;
-
-static bool slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next) {
-    bool is_back = move->is_slide && next->is_slide && move->tile == next->tile;
-    for (int cell = 0; is_back && cell < rules->cell_count; cell++)
-        is_back = move->from[cell] == cell || next->from[move->from[cell]] == cell;
-    return is_back;
-}
-
-/* A pair is needless if it does nothing, equals one move, or equals the same two in an earlier
- * order. That cuts Lights Out from 25 tries a state to 1.2. */
-static bool is_needless_pair(const tt_rules *rules, const tt_move *move, const tt_move *next) {
-    if (move->is_slide || next->is_slide)
-        return slides_back(rules, move, next);
-    tt_move pair = *move;
-    tt_append_move(rules, &pair, next);
-    if (pair.touched_count == 0 || (next < move && tt_moves_commute(rules, move, next)))
-        return true;
-    for (const tt_move *one = rules->moves; one < rules->moves + rules->move_count; one++)
-        if (!one->is_slide && tt_is_same_effect(one, &pair))
-            return true;
-    return false;
-}
 
 static bool prepare_moves(search *search, const tt_packing *packing) {
     const tt_rules *rules = search->rules;
@@ -161,8 +139,7 @@ static bool prepare_moves(search *search, const tt_packing *packing) {
         if (!search->undo[move])
             return tt_fail_memory(search->error);
         for (int next = 0; next < rules->move_count; next++)
-            search->is_needless[move][next] =
-                is_needless_pair(rules, &rules->moves[move], &rules->moves[next]);
+            search->is_needless[move][next] = tt_is_needless_pair(rules, move, next);
     }
     return true;
 }

@@ -58,6 +58,36 @@ TEST(every_move_of_every_shipped_puzzle_can_be_undone) {
     }
 }
 
+/* Each move's name is one character. `expected` lists the pairs, with a space after each. */
+static void assert_needless_pairs(const tt_rules *rules, const char *expected) {
+    char buffer[256];
+    tt_builder pairs = tt_builder_in(buffer, sizeof buffer);
+    for (int first = 0; first < rules->move_count; first++)
+        for (int second = 0; second < rules->move_count; second++)
+            if (tt_is_needless_pair(rules, first, second))
+                tt_add_format(&pairs, "%s%s ", rules->moves[first].name, rules->moves[second].name);
+    assert_string_equal(buffer, expected);
+}
+
+TEST(a_pair_is_needless_if_it_does_nothing_equals_one_move_or_commutes_out_of_order) {
+    static const struct {
+        const char *moves, *needless;
+    } cases[] = {
+        {"move a cycle a1 b1\nmove b cycle b1 a2\n", "aa bb "},
+        {"move a cycle a1 b1 a2 b2\nmove b do a a\n", "aa ba bb "},
+        {"move a turn a1\nmove b turn a1 b1\n", "ba "},
+        {"move a turn a1\nmove b cycle a1 b1 a2\n", ""},
+        {"move u slide 0 -1 0\nmove d slide 0 1 0\nmove l slide 0 0 -1\n", "ud du "},
+        {"move u slide 0 -1 0\nmove d slide 1 1 0\nmove s cycle a1 a2\n", "ss "},
+    };
+    for (size_t i = 0; i < TT_COUNT(cases); i++) {
+        tt_rules *rules = parsed(
+            tt_phrase_of("puzzle p\ngrid 2 2\nvalues 0 1 2 3\ngoal 0123\n%s", cases[i].moves).text);
+        assert_needless_pairs(rules, cases[i].needless);
+        tt_rules_free(rules);
+    }
+}
+
 TEST(patterns_move_as_their_tiles_do) {
     const tt_rules *rules = shipped("rotation");
     uint64_t seed = 1;
@@ -143,6 +173,8 @@ int main(void) {
         cmocka_unit_test(opposite_letters_undo_each_other),
         cmocka_unit_test(a_slide_off_the_edge_changes_nothing),
         cmocka_unit_test(every_move_of_every_shipped_puzzle_can_be_undone),
+        cmocka_unit_test(
+            a_pair_is_needless_if_it_does_nothing_equals_one_move_or_commutes_out_of_order),
         cmocka_unit_test(text_that_does_not_fit_is_left_off_and_stays_off),
         cmocka_unit_test(patterns_move_as_their_tiles_do),
         cmocka_unit_test(ranks_count_the_patterns_in_order_and_refuse_other_sets),
