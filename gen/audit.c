@@ -1,3 +1,5 @@
+/* Compares what the sqlite3 shell would show in a file with what the generator wrote there.
+ * `verify` does so to find damage, and a rebuild to find what a user has added. */
 #include "gen/generator.h"
 
 #include <inttypes.h>
@@ -121,9 +123,7 @@ static bool column_matches(const tt_row *row, sqlite3_stmt *select, int column) 
 static tt_phrase key_of(const tt_row *row) {
     if (row->columns[0].type == SQLITE_TEXT)
         return tt_quote(tt_column_bytes(row, 0));
-    tt_phrase number;
-    snprintf(number.text, sizeof number.text, "%" PRId64, row->columns[0].integer);
-    return number;
+    return tt_phrase_of("%" PRId64, row->columns[0].integer);
 }
 
 static bool compare_rows(const audit *audit, const tt_row_source *table, sqlite3_stmt *select,
@@ -162,17 +162,31 @@ static bool check_tree(const audit *audit, const tt_row_source *table, sqlite3_s
                             column_text(check, 0));
 }
 
+/* Selects a table's rows in order. Users may add rows to meta under keys of their own, so of that
+ * table it selects only the rows with the generator's keys. */
+static bool select_rows(const audit *audit, const tt_row_source *table, tt_row *row,
+                        sqlite3_stmt **select) {
+    tt_builder sql = tt_builder_on_heap();
+    tt_add_format(&sql, "SELECT * FROM %s", table->name);
+    if (strcmp(table->name, "meta") == 0) {
+        tt_add(&sql, " WHERE FALSE");
+        for (tt_row_cursor cursor = {audit->content}; tt_next_row(table, &cursor, row);)
+            tt_add_format(&sql, " OR key = '%.*s'", (int)row->columns[0].end, row->bytes.text);
+    }
+    tt_add_format(&sql, " ORDER BY %s", table->key);
+    bool ok = tt_builder_check(&sql, audit->error) && prepare(audit, sql.text, select);
+    tt_builder_free(&sql);
+    return ok;
+}
+
 static bool check_table(const audit *audit, const tt_row_source *table) {
-    char select_sql[128];
-    char check_sql[128];
-    snprintf(select_sql, sizeof select_sql, "SELECT * FROM %s ORDER BY %s", table->name,
-             table->key);
-    snprintf(check_sql, sizeof check_sql, "PRAGMA quick_check(%s)", table->name);
     sqlite3_stmt *select = NULL;
     sqlite3_stmt *check = NULL;
     tt_row row = {.bytes = tt_builder_on_heap()};
-    bool ok = prepare(audit, select_sql, &select) && compare_rows(audit, table, select, &row) &&
-              prepare(audit, check_sql, &check) && check_tree(audit, table, check);
+    bool ok = select_rows(audit, table, &row, &select) &&
+              compare_rows(audit, table, select, &row) &&
+              prepare(audit, tt_phrase_of("PRAGMA quick_check(%s)", table->name).text, &check) &&
+              check_tree(audit, table, check);
     sqlite3_finalize(select);
     sqlite3_finalize(check);
     tt_builder_free(&row.bytes);
@@ -188,37 +202,104 @@ bool audit_tables(const tt_store *store, const tt_content *content, tt_error *er
     return ok;
 }
 
-/* `ours` is ready to look up the object that `objects` is at. */
-static tt_phrase addition_in(sqlite3_stmt *objects, sqlite3_stmt *ours) {
-    tt_phrase name = tt_quote(tt_span_of(column_text(objects, 0)));
-    if (sqlite3_step(ours) != SQLITE_ROW)
-        return name;
-    tt_phrase column = {""};
-    tt_builder text = tt_builder_in(column.text, sizeof column.text);
-    if (!is_same_sql(column_text(objects, 2), column_text(ours, 0)))
-        tt_add_format(&text, "a column of %s", name.text);
-    return column;
+/* `what` is a clause, such as: "mine" was added to it. */
+static bool refuse_rebuild(const audit *audit, const char *what) {
+    char problem[TT_MESSAGE_SIZE / 2];
+    snprintf(problem, sizeof problem, "needs rebuilding, but %s and would be lost", what);
+    return tt_fail_with_advice(audit->error, &audit->store->location, problem,
+                               "Keep a copy, and then rebuild it with", "--force");
 }
 
-bool find_addition(const tt_store *store, const char *schema, tt_phrase *name, tt_error *error) {
-    audit audit = {store, .error = error};
+/* `object` is at a row of the file's schema. `lookup` finds the same object in the model. */
+static bool check_object_is_ours(const audit *audit, sqlite3_stmt *object, sqlite3_stmt *lookup) {
+    tt_phrase name = tt_quote(tt_span_of(column_text(object, 0)));
+    sqlite3_reset(lookup);
+    sqlite3_bind_value(lookup, 1, sqlite3_column_value(object, 0));
+    sqlite3_bind_value(lookup, 2, sqlite3_column_value(object, 1));
+    if (sqlite3_step(lookup) != SQLITE_ROW)
+        return refuse_rebuild(audit, tt_phrase_of("%s was added to it", name.text).text);
+    return is_same_sql(column_text(object, 2), column_text(lookup, 0)) ||
+           refuse_rebuild(audit, tt_phrase_of("a column of %s was added to it", name.text).text);
+}
+
+static bool check_objects_are_ours(const audit *audit) {
     sqlite3_stmt *objects = NULL;
-    sqlite3_stmt *ours = NULL;
+    sqlite3_stmt *lookup = NULL;
     bool ok =
-        start_audit(&audit, schema) &&
-        prepare(&audit, "SELECT name, type, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'",
+        prepare(audit, "SELECT name, type, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'",
                 &objects) &&
-        ask_model(&audit, "SELECT sql FROM sqlite_schema WHERE name = ? AND type = ?", &ours);
-    *name->text = '\0';
-    while (ok && !*name->text && sqlite3_step(objects) == SQLITE_ROW) {
-        sqlite3_bind_value(ours, 1, sqlite3_column_value(objects, 0));
-        sqlite3_bind_value(ours, 2, sqlite3_column_value(objects, 1));
-        *name = addition_in(objects, ours);
-        sqlite3_reset(ours);
+        ask_model(audit, "SELECT sql FROM sqlite_schema WHERE name = ? AND type = ?", &lookup);
+    while (ok && sqlite3_step(objects) == SQLITE_ROW)
+        ok = check_object_is_ours(audit, objects, lookup);
+    sqlite3_finalize(lookup);
+    return sqlite3_finalize(objects) == SQLITE_OK ? ok : fail_sqlite(audit);
+}
+
+bool check_schema_is_ours(const tt_store *store, const char *schema, tt_error *error) {
+    audit audit = {store, .error = error};
+    bool ok = start_audit(&audit, schema) && check_objects_are_ours(&audit);
+    end_audit(&audit);
+    return ok;
+}
+
+/* Advances through the generator's rows to the one that `select` is at. Returns false if there is
+ * none. Those that it passes were deleted from the file, so a rebuild loses nothing by them. */
+static bool skip_to_same_row(const tt_row_source *table, tt_row_cursor *cursor, tt_row *row,
+                             sqlite3_stmt *select) {
+    while (tt_next_row(table, cursor, row) && !row->bytes.is_cut) {
+        int column = 0;
+        while (column < row->count && column_matches(row, select, column))
+            column++;
+        if (column == row->count)
+            return true;
     }
-    if (sqlite3_finalize(objects) != SQLITE_OK)
-        ok = fail_sqlite(&audit);
-    sqlite3_finalize(ours);
+    return false;
+}
+
+static bool refuse_row(const audit *audit, const tt_row_source *table, sqlite3_stmt *select) {
+    char what[2 * sizeof(tt_phrase)];
+    snprintf(what, sizeof what, "the row for %s in %s was added or changed",
+             tt_quote(tt_span_of(column_text(select, 0))).text, table->name);
+    return refuse_rebuild(audit, what);
+}
+
+static bool check_rows_are_ours(const audit *audit, const tt_row_source *table) {
+    sqlite3_stmt *select = NULL;
+    tt_row row = {.bytes = tt_builder_on_heap()};
+    tt_row_cursor cursor = {audit->content};
+    bool ok = select_rows(audit, table, &row, &select);
+    while (ok && sqlite3_step(select) == SQLITE_ROW)
+        if (!skip_to_same_row(table, &cursor, &row, select))
+            ok = tt_builder_check(&row.bytes, audit->error) && refuse_row(audit, table, select);
+    tt_builder_free(&row.bytes);
+    return sqlite3_finalize(select) == SQLITE_OK ? ok : fail_sqlite(audit);
+}
+
+static bool copy_meta(const audit *audit, const tt_draft *draft) {
+    sqlite3_stmt *select = NULL;
+    bool ok = prepare(audit, "SELECT key, value FROM meta", &select) &&
+              tt_add_meta_rows(draft, select, audit->error);
+    return sqlite3_finalize(select) == SQLITE_OK ? ok : fail_sqlite(audit);
+}
+
+static bool find_table(const audit *audit, const char *name, bool *exists) {
+    tt_phrase sql = tt_phrase_of("SELECT count(*) FROM sqlite_schema WHERE name = '%s'", name);
+    int64_t count = 0;
+    int result = tt_sqlite_integer(audit->connection, sql.text, &count);
+    *exists = count > 0;
+    return result == SQLITE_OK || fail_sqlite(audit);
+}
+
+/* A table that the user dropped has nothing to lose. */
+bool keep_additions(const tt_store *store, const tt_content *content, const tt_draft *draft,
+                    tt_error *error) {
+    audit audit = {store, content, .error = error};
+    bool ok = start_audit(&audit, content->schema) && check_objects_are_ours(&audit);
+    bool exists = false;
+    for (const tt_row_source *table = content->tables; ok && table->name; table++)
+        ok = find_table(&audit, table->name, &exists) &&
+             (!exists || check_rows_are_ours(&audit, table));
+    ok = ok && find_table(&audit, "meta", &exists) && (!exists || copy_meta(&audit, draft));
     end_audit(&audit);
     return ok;
 }

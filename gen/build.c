@@ -1,4 +1,5 @@
 /* turntable-gen [PUZZLE]: build the table, unless a good one is there. */
+#include <assert.h>
 #include <stdio.h>
 
 #include "common/guard.h"
@@ -30,40 +31,56 @@ static bool take_turn(const task *task, tt_draft *draft, tt_error *error) {
             tt_draft_claim(draft, true, error));
 }
 
-/* Succeeds if the file that is there is good, or may be replaced without --force. */
-static bool weigh_target(const task *task, const recipe *recipe, bool *is_current,
-                         tt_error *error) {
+/* Opens the file that is in the table's place. Returns NULL unless it holds this puzzle. */
+static tt_store *open_target(const task *task, tt_error *error) {
     tt_store *store = tt_store_open(&task->location, error);
-    *is_current = true;
     const tt_table_kind *kind = NULL;
-    bool ok = store && tt_probe(store, task->table->rules->name, NULL, &kind, error) == TT_FOUND &&
-              recipe->weigh(task, store, is_current, error);
+    if (store && tt_probe(store, task->table->rules->name, NULL, &kind, error) == TT_FOUND)
+        return store;
+    tt_store_close(store);
+    return NULL;
+}
+
+static bool check_target(const task *task, const recipe *recipe, bool *is_stale, tt_error *error) {
+    tt_store *store = open_target(task, error);
+    bool ok = store && recipe->check_file(task, store, is_stale, error);
     tt_store_close(store);
     return ok;
 }
 
-/* The target is judged only once it is our turn, as the generator before us may have built it.
- * Keeping it needs no turn, so a good table in a read-only folder is no failure. */
+/* The target is opened again, since the user may have added to it during the search. */
+static bool carry_over(const task *task, const recipe *recipe, const tt_draft *draft,
+                       tt_error *error) {
+    assert(recipe->carry_over);
+    tt_store *store = open_target(task, error);
+    bool ok = store && recipe->carry_over(task, store, draft, error);
+    tt_store_close(store);
+    return ok;
+}
+
+/* The target is checked after waiting for our turn, since another generator may just have built it.
+ * Failing to get a turn matters only if we must build, so a good table in a read-only folder is
+ * kept without an error. */
 static bool keep_or_build(const task *task, const recipe *recipe, tt_draft *draft, bool *is_kept,
                           tt_error *error) {
     bool force = task->call->options[OPTION_FORCE] != NULL;
     tt_error turn_error;
     bool has_turn = take_turn(task, draft, &turn_error);
-    bool must_weigh = !force && tt_draft_target_has_content(draft);
-    *is_kept = false;
-    if (must_weigh && !weigh_target(task, recipe, is_kept, error))
-        return false;
+    bool is_stale = false;
+    if (!force && tt_draft_target_has_content(draft)) {
+        if (!check_target(task, recipe, &is_stale, error))
+            return false;
+        *is_kept = !is_stale;
+    }
     if (*is_kept)
         return true;
     if (!has_turn) {
         *error = turn_error;
         return false;
     }
-    /* It is weighed again, in case the user added a table during the search. */
-    bool is_current = false;
-    return recipe->fill(task, draft, error) && not_interrupted(error) &&
-           (!must_weigh || weigh_target(task, recipe, &is_current, error)) &&
-           tt_draft_publish(draft, force || must_weigh, error);
+    return recipe->fill(task, draft, error) &&
+           (!is_stale || carry_over(task, recipe, draft, error)) && not_interrupted(error) &&
+           tt_draft_publish(draft, force || is_stale, error);
 }
 
 static void print_outcome(const task *task, const recipe *recipe, bool is_kept) {

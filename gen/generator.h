@@ -25,9 +25,13 @@ typedef struct {
     /* Searches, and writes the whole file into an empty draft. */
     bool (*fill)(const task *task, const tt_draft *draft, tt_error *error);
 
-    /* Of a file that holds the puzzle: clears *is_current if it should be built again. Fails if it
-     * should, but that would lose something of the user's. */
-    bool (*weigh)(const task *task, tt_store *store, bool *is_current, tt_error *error);
+    /* Says whether the puzzle's existing file is stale, and so must be built again. Fails if the
+     * file is damaged, or if it is stale and has a table of the user's that would be lost. */
+    bool (*check_file)(const task *task, tt_store *store, bool *is_stale, tt_error *error);
+
+    /* Calls keep_additions() for a stale file, before the draft replaces it. NULL if files of this
+     * format are never stale. */
+    bool (*carry_over)(const task *task, tt_store *stale, const tt_draft *draft, tt_error *error);
 
     /* Proves a file that is open and wholly loaded. */
     bool (*prove)(const task *task, tt_store *store, tt_error *error);
@@ -46,11 +50,21 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
 /* Tells the user, unless --quiet, what is happening. Fails if they have interrupted. */
 bool announce(const task *task, tt_error *error, const char *format, ...) TT_PRINTF(3, 4);
 
-/* Every table and view of the content is there, well formed, and holds exactly the rows that follow
- * from the index, which is already proved. Whatever else a user has added is not looked at. */
+/* audit.c */
+
+/* Checks that every table and view of the content is there, is well formed, and holds exactly the
+ * rows that follow from the index, which must be proved first. It ignores a user's own tables,
+ * views, indexes and triggers, and rows of meta that have other keys than ours. */
 bool audit_tables(const tt_store *store, const tt_content *content, tt_error *error);
 
-/* Names a table, column, view, index or trigger that `schema` does not make; or sets "". */
-bool find_addition(const tt_store *store, const char *schema, tt_phrase *name, tt_error *error);
+/* Fails, and advises --force, if the file has a table, column, view, index or trigger that `schema`
+ * does not make. */
+bool check_schema_is_ours(const tt_store *store, const char *schema, tt_error *error);
+
+/* Makes sure that nothing of the user's is lost when the draft replaces the store's file, into
+ * which the generator wrote `content`. Rows added to meta are copied to the draft. Any other
+ * addition, or a changed row, may not suit the new rules, so then it fails and advises --force. */
+bool keep_additions(const tt_store *store, const tt_content *content, const tt_draft *draft,
+                    tt_error *error);
 
 #endif

@@ -1,9 +1,6 @@
 #include "db/store/rows.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-
-#include "db/store/sqlite.h"
 
 bool tt_next_row(const tt_row_source *table, tt_row_cursor *cursor, tt_row *row) {
     row->count = 0;
@@ -138,14 +135,32 @@ static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cu
     return result;
 }
 
+/* There is no journal and no sync: a draft that fails is thrown away, and one that succeeds is
+ * synced when it is published. */
+static int begin_writing(const tt_draft *draft, sqlite3 **connection) {
+    static const char settings[] = "PRAGMA page_size = 4096; PRAGMA auto_vacuum = NONE;"
+                                   "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN";
+    int result = tt_sqlite_open(draft->path, "nolock=1", SQLITE_OPEN_READWRITE, connection);
+    return result == SQLITE_OK ? sqlite3_exec(*connection, settings, NULL, NULL, NULL) : result;
+}
+
+/* Commits, unless `result` is a failure, and closes the connection. */
+static bool end_writing(const tt_draft *draft, sqlite3 *connection, int result, tt_error *error) {
+    if (result == SQLITE_OK)
+        result = sqlite3_exec(connection, "COMMIT", NULL, NULL, NULL);
+    if (result != SQLITE_OK) {
+        int cause = result == SQLITE_IOERR ? sqlite3_system_errno(connection) : 0;
+        tt_set_error(error, TT_FAULT_SYSTEM, "cannot write %s: %s", draft->target,
+                     cause ? strerror(cause) : sqlite3_errstr(result));
+    }
+    sqlite3_close(connection);
+    return result == SQLITE_OK;
+}
+
 static int create_schema(sqlite3 *connection, const tt_content *content) {
-    char settings[256];
-    snprintf(settings, sizeof settings,
-             "PRAGMA page_size = 4096; PRAGMA auto_vacuum = NONE; PRAGMA journal_mode = OFF;"
-             "PRAGMA synchronous = OFF; BEGIN;"
-             "PRAGMA application_id = %d; PRAGMA user_version = %d",
-             TT_APPLICATION_ID, content->index->format);
-    int result = sqlite3_exec(connection, settings, NULL, NULL, NULL);
+    tt_phrase marks = tt_phrase_of("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                   TT_APPLICATION_ID, content->index->format);
+    int result = sqlite3_exec(connection, marks.text, NULL, NULL, NULL);
     return result == SQLITE_OK ? sqlite3_exec(connection, content->schema, NULL, NULL, NULL)
                                : result;
 }
@@ -165,19 +180,33 @@ static int fill_tables(sqlite3 *connection, const tt_content *content, tt_go_on_
 bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_on_function *go_on,
                        tt_error *error) {
     sqlite3 *connection = NULL;
-    int result = tt_sqlite_open(draft->path, "nolock=1", SQLITE_OPEN_READWRITE, &connection);
+    int result = begin_writing(draft, &connection);
     if (result == SQLITE_OK)
         result = create_schema(connection, content);
     if (result == SQLITE_OK)
         result = fill_tables(connection, content, go_on);
-    if (result == SQLITE_OK)
-        result = sqlite3_exec(connection, "COMMIT", NULL, NULL, NULL);
+    return end_writing(draft, connection, result, error);
+}
 
-    if (result != SQLITE_OK) {
-        int cause = result == SQLITE_IOERR ? sqlite3_system_errno(connection) : 0;
-        tt_set_error(error, TT_FAULT_SYSTEM, "cannot write %s: %s", draft->target,
-                     cause ? strerror(cause) : sqlite3_errstr(result));
+static int insert_selected_row(sqlite3_stmt *insert, sqlite3_stmt *select) {
+    for (int column = 0; column < sqlite3_column_count(select); column++) {
+        int result = sqlite3_bind_value(insert, column + 1, sqlite3_column_value(select, column));
+        if (result != SQLITE_OK)
+            return result;
     }
-    sqlite3_close(connection);
-    return result == SQLITE_OK;
+    sqlite3_step(insert);
+    return sqlite3_reset(insert);
+}
+
+bool tt_add_meta_rows(const tt_draft *draft, sqlite3_stmt *select, tt_error *error) {
+    sqlite3 *connection = NULL;
+    sqlite3_stmt *insert = NULL;
+    int result = begin_writing(draft, &connection);
+    if (result == SQLITE_OK)
+        result = sqlite3_prepare_v2(connection, "INSERT OR IGNORE INTO meta VALUES (?, ?)", -1,
+                                    &insert, NULL);
+    while (result == SQLITE_OK && sqlite3_step(select) == SQLITE_ROW)
+        result = insert_selected_row(insert, select);
+    sqlite3_finalize(insert);
+    return end_writing(draft, connection, result, error);
 }

@@ -6,6 +6,7 @@
 #include "common/builder.h"
 #include "db/store/draft.h"
 #include "db/store/index.h"
+#include "db/store/sqlite.h"
 
 enum { TT_MAX_COLUMNS = 4 };
 
@@ -65,9 +66,12 @@ bool tt_fill_meta_row(const tt_row_cursor *cursor, tt_row *row, size_t first_chu
 /* Asked between batches of rows. A failure ends the writing. */
 typedef bool tt_go_on_function(tt_error *error);
 
-/* Fills an empty draft. There is no journal and no sync: a draft that fails is thrown away, and
- * one that succeeds is synced when it is published. */
+/* Writes the content into an empty draft, as a SQLite database. */
 bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_on_function *go_on,
                        tt_error *error);
+
+/* Adds the keys and values that `select` gives to meta, in a draft that is written. It skips keys
+ * that are there already. The caller learns whether `select` failed by finalizing it. */
+bool tt_add_meta_rows(const tt_draft *draft, sqlite3_stmt *select, tt_error *error);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
     uint8_t counts[TT_ANY + 1]; /* of each value in any of this kind's patterns */
     bool undoes_itself[TT_MAX_MOVES];
     tt_histogram *recount;
+    bool checks_keys_only;
 } proof;
 
 static bool fail_entry(const proof *proof, tt_key key, const char *what) {
@@ -103,6 +104,8 @@ static bool prove_entry(const proof *proof, tt_key key, const uint8_t *slot) {
     if (!is_real_pattern(proof, key, &pattern) || look_up(proof, key) != slot ||
         distance > TT_MAX_LENGTH || distance > rules->limit)
         return fail_entry(proof, key, "should not be where it is");
+    if (proof->checks_keys_only)
+        return true;
     proof->recount->totals[distance]++;
 
     tt_state state = tt_stand_in(&proof->section->packing, pattern);
@@ -184,21 +187,30 @@ static bool prove_header(const proof *proof, const tt_section *sections) {
                        bytes + sections->first_chunk * TT_CHUNK_SIZE);
 }
 
+static bool prove_sections(proof *proof, const tt_section *sections) {
+    for (int kind = 0; kind < proof->rules->kind_count; kind++) {
+        proof->section = &sections[kind];
+        if (!prove_goals(proof, kind) || !prove_slots(proof))
+            return false;
+    }
+    return true;
+}
+
+bool prove_keys(const tt_table *table, tt_error *error) {
+    proof proof = {table->rules, table->store, .error = error, .checks_keys_only = true};
+    return prove_sections(&proof, table->data);
+}
+
 bool prove_general(const tt_table *table, tt_error *error) {
     const tt_rules *rules = table->rules;
-    const tt_section *sections = table->data;
     tt_histogram recount = {{0}};
     proof proof = {rules, table->store, .error = error, .recount = &recount};
     for (int move = 0; move < rules->move_count; move++) {
         tt_move twice = rules->moves[move];
-        if (!twice.is_slide)
-            tt_append_move(rules, &twice, &rules->moves[move]);
-        proof.undoes_itself[move] = !twice.is_slide && twice.touched_count == 0;
+        if (twice.is_slide)
+            continue;
+        tt_append_move(rules, &twice, &rules->moves[move]);
+        proof.undoes_itself[move] = twice.touched_count == 0;
     }
-    for (int kind = 0; kind < rules->kind_count; kind++) {
-        proof.section = &sections[kind];
-        if (!prove_goals(&proof, kind) || !prove_slots(&proof))
-            return false;
-    }
-    return prove_header(&proof, sections);
+    return prove_sections(&proof, table->data) && prove_header(&proof, table->data);
 }

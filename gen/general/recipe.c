@@ -123,28 +123,34 @@ static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
     return ok;
 }
 
-static bool weigh(const task *task, tt_store *store, bool *is_current, tt_error *error) {
+static bool check_file(const task *task, tt_store *store, bool *is_stale, tt_error *error) {
     tt_span stored;
     if (!tt_read_rules_text(store, &stored, error))
         return false;
-    *is_current =
-        tt_span_is(stored, task->table->rules->source) &&
-        (tt_header_word(&store->index, TT_HAS_ROWS_WORD) || !task->call->options[OPTION_ROWS]);
-    if (*is_current) {
-        tt_table table = {task->table->rules, &tt_general_table, .store = store};
-        bool ok = tt_general_table.open(&table, error) && tt_store_load_all(store, error);
-        free(table.data);
-        return ok;
-    }
-    tt_phrase added;
-    if (!find_addition(store, tt_general_schema, &added, error))
-        return false;
-    char buffer[2 * sizeof added];
-    tt_builder problem = tt_builder_in(buffer, sizeof buffer);
-    tt_add_format(&problem, "needs rebuilding, but %s was added to it and would be lost",
-                  added.text);
-    return !*added.text || tt_fail_with_advice(error, &store->location, problem.text,
-                                               "Keep a copy, and then rebuild it with", "--force");
+    bool lacks_rows =
+        task->call->options[OPTION_ROWS] && !tt_header_word(&store->index, TT_HAS_ROWS_WORD);
+    *is_stale = lacks_rows || !tt_span_is(stored, task->table->rules->source);
+    if (*is_stale)
+        return check_schema_is_ours(store, tt_general_schema, error);
+    tt_table table = {task->table->rules, &tt_general_table, .store = store};
+    bool ok = tt_general_table.open(&table, error) && tt_store_load_all(store, error);
+    free(table.data);
+    return ok;
+}
+
+/* The stale file's own rules and index tell which of its rows the generator wrote. */
+static bool carry_over(const task *task, tt_store *stale, const tt_draft *draft, tt_error *error) {
+    tt_rules *rules = tt_stored_rules(task->table->kind->format, stale, error);
+    tt_table table = {rules, &tt_general_table, .store = stale};
+    tt_content content = {.context = NULL};
+    bool ok = rules && tt_general_table.open(&table, error) && tt_store_load_all(stale, error) &&
+              (!tt_header_word(&stale->index, TT_HAS_ROWS_WORD) || prove_keys(&table, error)) &&
+              tt_general_content(&table, rules->source, &content, error) &&
+              keep_additions(stale, &content, draft, error);
+    free(content.context);
+    free(table.data);
+    tt_rules_free(rules);
+    return ok;
 }
 
 /* The rows quote the stored rules file, whose comments may differ from the named one's. */
@@ -168,4 +174,4 @@ static void add_example(tt_builder *command, const task *task) {
     tt_add_shell_word(command, task->table->rules->name);
 }
 
-const recipe general_recipe = {TT_GENERAL_FORMAT, fill, weigh, prove, add_example};
+const recipe general_recipe = {TT_GENERAL_FORMAT, fill, check_file, carry_over, prove, add_example};

@@ -54,4 +54,8 @@ void free_search_result(search_result *result);
 /* The table is open, and its store wholly loaded. */
 bool prove_general(const tt_table *table, tt_error *error);
 
+/* A quick part of that proof: every entry has a possible key, and a lookup of that key finds it.
+ * The rows of `solutions` can be listed safely only if this holds. */
+bool prove_keys(const tt_table *table, tt_error *error);
+
 #endif

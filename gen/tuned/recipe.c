@@ -61,10 +61,10 @@ static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
     return ok;
 }
 
-/* These rules never change. */
-static bool weigh(const task *task, tt_store *store, bool *is_current, tt_error *error) {
+/* The rules of these two puzzles never change, so their file is never stale. */
+static bool check_file(const task *task, tt_store *store, bool *is_stale, tt_error *error) {
     (void)task;
-    *is_current = true;
+    *is_stale = false;
     return tt_store_expect(store, TT_TUNED_CHUNKS, error) && tt_store_load_all(store, error);
 }
 
@@ -92,4 +92,4 @@ static void add_example(tt_builder *command, const task *task) {
     tt_add(command, " clocks 3 3 0 2 2 2 2 1 2");
 }
 
-const recipe tuned_recipe = {TT_TUNED_FORMAT, fill, weigh, prove, add_example};
+const recipe tuned_recipe = {TT_TUNED_FORMAT, fill, check_file, NULL, prove, add_example};

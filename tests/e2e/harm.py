@@ -96,7 +96,7 @@ def edit_a_row(path, rng, tables):
     which = rng.randrange(len(row))
     changed = [-1 - value if isinstance(value, int) else value + "A" for value in row]
     action = rng.choice(["update", "update", "delete", "insert"])
-    if action == "update":
+    if action == "update" or (action, table) == ("insert", "meta"):  # users may add to meta
         edit(path, f"UPDATE {table} SET {columns[which]} = ? WHERE {where}", changed[which], *row)
     elif action == "delete":
         edit(path, f"DELETE FROM {table} WHERE {where}", *row)

@@ -100,6 +100,7 @@ class OrdinaryUse(Case):
         path = self.copy_database()
         sql("CREATE TABLE mine(x); INSERT INTO mine VALUES (1); PRAGMA page_size = 1024; VACUUM;"
             "CREATE INDEX by_moves ON rotation_hardest(moves); ANALYZE mine;"
+            "INSERT INTO meta VALUES ('author', 'me'), ('puzzle', 'mine');"
             "PRAGMA journal_mode = WAL", path)
         with connect(path) as db:
             db.create_function("mine", 1, len, deterministic=True)

@@ -7,6 +7,7 @@ import signal
 import unittest
 from pathlib import Path
 
+from harm import connect
 from support import (BUILD, FULL, GEN, QUERY, ROOT, SHELL, Case, output, query, run, sql, start,
                      table_of, with_fault)
 
@@ -100,6 +101,58 @@ class Replacing(Building):
             print("CREATE TABLE mine(x); SELECT 'done';", file=shell.stdin, flush=True)
             self.assertEqual(shell.stdout.readline(), "done\n")
             self.assert_fails(generate(row(4)), 3, '"mine" was added')
+
+    def test_so_does_one_with_an_added_or_changed_row(self):
+        for statement, phrase in [
+            ("INSERT INTO solutions VALUES ('01', 1, 'b1')", '"01" in solutions'),
+            ("UPDATE solutions SET moves = 'mine' WHERE state = '011'", '"011" in solutions'),
+            ("INSERT INTO moves SELECT * FROM moves LIMIT 1", '"a1" in moves'),
+            ("DELETE FROM histogram; INSERT INTO histogram VALUES (9, 0)", '"9" in histogram'),
+            ("INSERT INTO packed_index VALUES (99, 'mine')", '"99" in packed_index'),
+            ("UPDATE meta SET value = 'mine' WHERE key = 'rules'", '"rules" in meta'),
+        ]:
+            with self.subTest(statement):
+                self.build_old()
+                sql(statement, TARGET)
+                self.keep_old()
+                self.assert_fails(generate(row(4)), 3, f"{phrase} was added or changed", "--force")
+                self.assert_untouched()
+
+    def test_so_does_one_with_a_row_in_solutions_that_were_left_empty(self):
+        self.build_old(row(22))
+        sql("INSERT INTO solutions VALUES ('mine', 0, '')", TARGET)
+        self.assert_fails(generate(row(3)), 3, '"mine" in solutions was added')
+
+    def test_rows_added_to_meta_are_verified_and_carried_over(self):
+        mine = "SELECT quote(key), quote(value) FROM meta WHERE key IN ('a', 'note', x'00')"
+        self.build_old()
+        sql("INSERT INTO meta VALUES ('a', 'it''s'), ('note', x'ff00'), (x'00', '')", TARGET)
+        for cells in (4, 2):
+            self.assert_built(generate(row(cells)))
+            self.assertEqual(sql(mine, TARGET), "'a'|'it''s'\n'note'|X'FF00'\nX'00'|''\n")
+            self.assertIn("verified", output(GEN, "verify", "../r.puzzle", "--db", TARGET))
+        self.assert_built(generate(row(3), "--force"))
+        self.assertTrue(TARGET.read_bytes() == self.old)
+
+    def test_so_is_one_that_is_added_during_the_search_and_still_in_the_log(self):
+        self.build_old()
+        Path("../r.puzzle").write_text(row(18))
+        with start(GEN, "../r.puzzle", "--db", TARGET) as generator, connect(TARGET) as db:
+            self.assertIn("Searching", generator.stderr.readline())
+            generator.send_signal(signal.SIGSTOP)
+            db.executescript("PRAGMA journal_mode = WAL; INSERT INTO meta VALUES ('a', 'mine')")
+            generator.send_signal(signal.SIGCONT)
+            self.assertEqual(generator.wait(), 0)
+        self.assertEqual(sql("SELECT value FROM meta WHERE key = 'a'", TARGET), "mine\n")
+
+    def test_with_nothing_to_carry_over_a_rebuild_gives_the_bytes_of_a_new_build(self):
+        self.build_old()
+        for statement in ("SELECT 1", "DELETE FROM solutions WHERE length = 2; VACUUM; ANALYZE",
+                          "DROP TABLE solutions; DROP TABLE meta"):
+            self.assert_built(generate(row(4)))
+            sql(statement, TARGET)
+            self.assert_built(generate(row(3)))
+            self.assert_untouched()
 
     def test_another_puzzles_table_is_never_replaced(self):
         self.build_old()
