@@ -206,9 +206,8 @@ static bool judge_case(claim *claim, const tt_state *state, tt_error *error) {
 
 typedef struct {
     const expectation *expected;
-    tt_solution right;
-    tt_builder answer;
-    size_t lines; /* that the answers still to come need, not counting blank ones */
+    tt_builder answer; /* to one case at a time */
+    size_t lines;      /* in all the right answers, not counting blank ones */
 } answer_key;
 
 static size_t count_lines(tt_span text) {
@@ -218,12 +217,10 @@ static size_t count_lines(tt_span text) {
     return lines;
 }
 
-static bool look_up(answer_key *key, size_t which, tt_error *error) {
+static bool build_answer(answer_key *key, size_t which, tt_error *error) {
     const expectation *expected = key->expected;
     tt_builder_rewind(&key->answer, 0);
-    if (!tt_table_solve(expected->table, &expected->states[which], &key->right, error))
-        return false;
-    tt_add_answer(&key->answer, expected->judge, &key->right);
+    tt_add_answer(&key->answer, expected->judge, &expected->cases[which].solution);
     return tt_builder_check(&key->answer, error);
 }
 
@@ -232,7 +229,7 @@ static bool has_the_right_tokens(answer_key *key, tt_span output, verdict *verdi
                                  tt_error *error) {
     *is_same = true;
     for (size_t i = 0; i < key->expected->count; i++) {
-        if (!look_up(key, i, error))
+        if (!build_answer(key, i, error))
             return false;
         *is_same =
             *is_same && take_words(&output, tt_built(&key->answer), &verdict->has_wrong_lines);
@@ -264,18 +261,19 @@ static bool judge_cases(answer_key *key, tt_span output, verdict *verdict, tt_er
     for (size_t i = 0; verdict->kind == VERDICT_ACCEPTED && i < expected->count; i++) {
         verdict->case_number = i + 1;
         verdict->move_count = 0;
-        if (!look_up(key, i, error))
+        if (!build_answer(key, i, error))
             return false;
         /* A lone case has the whole output. */
         if (!has_words(tt_built(&key->answer)) && expected->count > 1 &&
             takes_empty_answer(&output, i == 0, spare_lines))
             continue;
         verdict->is_missing = !has_words(output);
-        claim claim = {expected, &key->right, verdict, output, .end = expected->states[i]};
+        const test_case *given = &expected->cases[i];
+        claim claim = {expected, &given->solution, verdict, output, .end = given->state};
         if (verdict->is_missing)
             set_verdict(verdict, VERDICT_WRONG, "missing: the output ends after %zu of %s", i,
                         tt_counted(expected->count, "case").text);
-        else if (!judge_case(&claim, &expected->states[i], error))
+        else if (!judge_case(&claim, &given->state, error))
             return false;
         verdict->has_wrong_lines |= claim.has_wrong_lines;
         output = claim.output;

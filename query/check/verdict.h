@@ -2,7 +2,7 @@
 #ifndef TT_CHECK_VERDICT_H
 #define TT_CHECK_VERDICT_H
 
-#include "db/tables/table.h"
+#include "query/sample/plan.h"
 
 /* Numbered as testlib's exit codes. */
 typedef enum { VERDICT_ACCEPTED, VERDICT_WRONG, VERDICT_MALFORMED } verdict_kind;
@@ -27,7 +27,7 @@ typedef struct {
     const tt_judge *judge;
     const tt_notation *notation; /* for states in messages */
     bool any_optimal;            /* any shortest solution will do, however its moves are joined */
-    const tt_state *states;
+    const test_case *cases;
     size_t count;
 } expectation;
 

@@ -9,7 +9,6 @@
 #include "query/check/claim.h"
 #include "query/cli/commands.h"
 #include "query/cli/inputs.h"
-#include "query/sample/plan.h"
 
 enum { LONGEST_OUTPUT = 1 << 28 };
 
@@ -162,15 +161,14 @@ static bool check_answer(const expectation *expected, const char *path, tt_error
 
 static bool judge_output(job *job, const check_files *files, const whole_input *input,
                          tt_error *error) {
-    batch cases = batch_of(&input->states, THEME_GIVEN);
-    expectation expected = {job->table,      job->judge,
-                            input->notation, job->call->options[OPTION_ANY_OPTIMAL] != NULL,
-                            cases.states,    cases.count};
+    expectation expected = {job->table,         job->judge,
+                            input->notation,    job->call->options[OPTION_ANY_OPTIMAL] != NULL,
+                            input->cases.items, input->cases.count};
     verdict verdict;
     if (!check_answer(&expected, files->answer, error) ||
         !judge_file(&expected, files->output, &verdict, error) ||
         !report_verdict(job->call, verdict.kind,
-                        verdict.kind ? verdict.reason : tt_counted(cases.count, "case").text,
+                        verdict.kind ? verdict.reason : tt_counted(expected.count, "case").text,
                         error))
         return false;
     if (verdict.kind == VERDICT_ACCEPTED && verdict.has_wrong_lines)
@@ -187,15 +185,15 @@ static bool check(job *job, tt_error *error) {
     check_files files;
     tt_builder notes = tt_builder_on_heap();
     job->notes = (tt_notes){.give = hold_note, .context = &notes};
-    whole_input input = {tt_builder_on_heap()};
+    whole_input input = {{NULL}};
     bool ok = find_check_files(job->call, &files, error) &&
-              read_whole_file(job, files.input, &input, error) &&
+              read_cases(job, files.input, &input, error) &&
               judge_output(job, &files, &input, error);
     for (char *note = notes.text, *end = NULL; ok && (end = strchr(note, '\n')); note = end + 1) {
         *end = '\0';
         print_note(job->call, note);
     }
-    tt_builder_free(&input.states);
+    free(input.cases.items);
     tt_builder_free(&notes);
     return ok;
 }

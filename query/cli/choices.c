@@ -16,6 +16,8 @@ bool length_option(const job *job, tt_sampler *sampler, int option, int least, i
     bool is_max = strcmp(text, "max") == 0;
     if (is_max && sampler->solvable == 0)
         tt_draw_hardest(sampler);
+    if (!tt_sampler_check(sampler, error))
+        return false;
     uint64_t number = (uint64_t)sampler->longest;
     if (!is_max && !option_number(job->call, option, (uint64_t)least, UINT64_MAX, &number, error))
         return false;
@@ -38,6 +40,9 @@ bool choose_plan(const job *job, tt_sampler *sampler, bool reaches_hardest, plan
     if (!length_option(job, sampler, OPTION_MAX_LENGTH, 1, &max_length, error) ||
         !make_plan(plan, sampler, pacing, job->judge, max_length, error))
         return false;
+    if (plan->edge_cases.count == 0)
+        return tt_fail(error, TT_FAULT_USAGE, "there is no state that judge %s could give",
+                       job->judge->name);
     *runs = usual_runs(plan);
     return option_number(job->call, OPTION_RUNS, 1, UINT64_MAX, runs, error);
 }

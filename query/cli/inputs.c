@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "query/cli/operands.h"
-#include "query/sample/plan.h"
 
 /* How long to wait for anything after the final 0. A judge's harness may keep the pipe open until
  * we exit, as it can with any accepted program. */
@@ -136,12 +135,19 @@ static bool collect_states(job *job, tt_reader *reader, void *context, tt_error 
     for (bool found = true; tt_reader_next(reader, &found, error);) {
         input->notation = reader->notation;
         if (!found)
-            return tt_builder_check(&input->states, error);
-        append_state(&input->states, &reader->state);
+            return true;
+        if (!tt_array_add(&input->cases, (test_case){reader->state}))
+            return tt_fail_memory(error);
     }
     return false;
 }
 
-bool read_whole_file(job *job, const char *path, whole_input *input, tt_error *error) {
-    return read_states_from(job, path, collect_states, input, error);
+/* Solving may be slow, so a mistake anywhere in the file is reported before it starts. */
+bool read_cases(job *job, const char *path, whole_input *input, tt_error *error) {
+    bool ok = read_states_from(job, path, collect_states, input, error);
+    for (size_t i = 0; ok && i < input->cases.count; i++) {
+        test_case *given = &input->cases.items[i];
+        ok = tt_table_solve(job->table, &given->state, &given->solution, error);
+    }
+    return ok;
 }

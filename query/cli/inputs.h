@@ -4,6 +4,7 @@
 
 #include "query/cli/job.h"
 #include "query/input/reader.h"
+#include "query/sample/plan.h"
 
 typedef bool reader_user(job *job, tt_reader *reader, void *context, tt_error *error);
 
@@ -13,12 +14,13 @@ bool names_several_files(const job *job);
 /* Calls `use` with a reader for each input that the operands after the puzzle give. */
 bool read_operands(job *job, reader_user *use, void *context, tt_error *error);
 
-/* Every state of a file. */
 typedef struct {
-    tt_builder states;           /* a list of them, on the heap */
-    const tt_notation *notation; /* that they are in, or NULL if they do not show it */
+    case_list cases;
+    const tt_notation *notation; /* that the file uses, or NULL if its states do not show which */
 } whole_input;
 
-bool read_whole_file(job *job, const char *path, whole_input *input, tt_error *error);
+/* Reads and solves every state of a file. `input` starts as zero; free its cases even on failure.
+ */
+bool read_cases(job *job, const char *path, whole_input *input, tt_error *error);
 
 #endif

@@ -30,21 +30,31 @@ static tt_state deal_hardest(tt_sampler *sampler, deck *deck) {
     return state;
 }
 
-static bool draw_state(tt_sampler *sampler, int length, tt_state *state, tt_error *error) {
+static bool fail_to_find(const tt_sampler *sampler, int length, tt_error *error) {
     const char *noun = sampler->table->rules->state_noun;
+    if (length == TT_NO_LENGTH && sampler->solvable > 0)
+        return tt_fail(error, TT_FAULT_USAGE, "every %s is solvable", noun);
     if (length == TT_NO_LENGTH)
-        return tt_draw_unsolvable(sampler, state) ||
-               tt_fail(error, TT_FAULT_USAGE,
-                       sampler->solvable > 0 ? "every %s is solvable"
-                                             : "found no %s that is unsolvable",
-                       noun);
+        return tt_fail(error, TT_FAULT_USAGE, "found no %s that is unsolvable", noun);
     if (length == ANY_LENGTH)
-        return tt_draw(sampler, state) ||
-               tt_fail(error, TT_FAULT_USAGE, "found no %s; ask for one with --length", noun);
-    return tt_draw_of_length(sampler, length, state) ||
-           tt_fail(error, TT_FAULT_USAGE,
+        return tt_fail(error, TT_FAULT_USAGE, "found no %s; ask for one with --length", noun);
+    return tt_fail(error, TT_FAULT_USAGE,
                    "found no %s that needs %s: some patterns do, but other goals are nearer", noun,
                    tt_counted((uint64_t)length, "move").text);
+}
+
+static bool draw_state(tt_sampler *sampler, int length, deck *deck, tt_state *state,
+                       tt_error *error) {
+    bool is_found = true;
+    if (deck->cards)
+        *state = deal_hardest(sampler, deck);
+    else if (length == TT_NO_LENGTH)
+        is_found = tt_draw_unsolvable(sampler, state);
+    else if (length == ANY_LENGTH)
+        is_found = tt_draw(sampler, state);
+    else
+        is_found = tt_draw_of_length(sampler, length, state);
+    return tt_sampler_check(sampler, error) && (is_found || fail_to_find(sampler, length, error));
 }
 
 static bool print_states(const job *job, tt_sampler *sampler, int length, deck *deck,
@@ -55,10 +65,7 @@ static bool print_states(const job *job, tt_sampler *sampler, int length, deck *
     bool ok = option_number(job->call, OPTION_NUMBER, 1, UINT64_MAX, &count, error);
     for (uint64_t i = 0; ok && i < count; i++) {
         tt_state state;
-        if (deck->cards)
-            state = deal_hardest(sampler, deck);
-        else if (!draw_state(sampler, length, &state, error))
-            ok = false;
+        ok = draw_state(sampler, length, deck, &state, error);
         if (ok)
             tt_add_case(&text, &form, &state, i, count);
         ok = ok && print_text(&text, error);
@@ -141,7 +148,7 @@ static bool write_pairs(const job *job, plan *plan, uint64_t count, tt_error *er
                        : plan_batch(plan, number, &batch, error);
         add_batch_input(&text, &form, &batch);
         ok = ok && put_file(folder, digits, number + 1, "in", &text, error);
-        add_batch_answers(&text, job->judge, plan->sampler, &batch);
+        add_batch_answers(&text, job->judge, &batch);
         ok = ok && put_file(folder, digits, number + 1, "out", &text, error);
     }
     tt_builder_free(&text);

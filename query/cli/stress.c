@@ -58,7 +58,7 @@ static bool report(const session *session, const stress_result *result, tt_error
     if (result->finding->kind != FOUND_OK)
         call->status = EXIT_BAD_INPUT;
     bool ok = print_text(&text, error) && flush_output(error);
-    if (ok && result->finding->failure.states.size > 0) {
+    if (ok && result->finding->failure.cases.count > 0) {
         add_failing_input(&text, result);
         ok = save(call, &text, error);
     }
@@ -85,7 +85,7 @@ static bool test_program(session *session, char *const *words, int count, tt_err
     const tt_notation *notation = session->given.notation ? session->given.notation : job->notation;
     tester tester = {&program, &session->sampler, tt_form_of(job->rules, job->judge, notation),
                      job->call->options[OPTION_ANY_OPTIMAL] != NULL, session->seconds};
-    batch given = batch_of(&session->given.states, THEME_GIVEN);
+    batch given = batch_of(&session->given.cases, THEME_GIVEN);
     hunt_options options = {&session->plan, session->runs, given.count > 0 ? &given : NULL,
                             show_progress};
     session->sampler.random = session->after_plan;
@@ -143,9 +143,9 @@ static bool choose_inputs(session *session, tt_error *error) {
         session->after_plan = session->sampler.random;
         return ok;
     }
-    if (!read_whole_file(job, path, &session->given, error))
+    if (!read_cases(job, path, &session->given, error))
         return false;
-    size_t count = batch_of(&session->given.states, THEME_GIVEN).count;
+    size_t count = session->given.cases.count;
     session->runs = job->judge->cases == TT_CASES_ONE ? count : 1;
     return count > 0 ||
            tt_fail(error, TT_FAULT_INPUT, "%s has no %s", path, job->rules->state_noun);
@@ -153,7 +153,7 @@ static bool choose_inputs(session *session, tt_error *error) {
 
 static bool stress(job *job, tt_error *error) {
     tool_call *call = job->call;
-    session session = {job, .given.states = tt_builder_on_heap()};
+    session session = {job};
     bool ok = timeout_option(call, &session.seconds, error) &&
               start_sampler(job, USUAL_SEED, &session.sampler, error) &&
               choose_inputs(&session, error);
@@ -167,7 +167,7 @@ static bool stress(job *job, tt_error *error) {
     resume_interrupts();
     free_plan(&session.plan);
     tt_sampler_free(&session.sampler);
-    tt_builder_free(&session.given.states);
+    free(session.given.cases.items);
     return ok;
 }
 

@@ -94,7 +94,7 @@ void add_show_command(tt_builder *out, const stress_result *result) {
         form->notation->name)
         add_option(&command, "--notation", form->notation->name);
     tt_add_state(&word, job->rules, form->notation,
-                 &batch_in(failure).states[verdict->case_number - 1]);
+                 &failure->cases.items[verdict->case_number - 1].state);
     tt_add_shell_word(&command, word.text);
     tt_builder_rewind(&word, 0);
     tt_add_moves(&word, job->rules->plain, verdict->moves, verdict->move_count);

@@ -52,7 +52,7 @@ static void add_diagnosis(tt_builder *out, const tester *tester, const test_run 
 
 static void add_slowness(tt_builder *out, const stress_result *result) {
     batch cases = batch_in(&result->finding->failure);
-    int length = longest_in_batch(result->tester->sampler, &cases);
+    int length = longest_in_batch(&cases);
     tt_add(out, result->finding->coverage.runs > 0 ? "right so far, but too slow " : "too slow ");
     tt_add(out, length == TT_NO_LENGTH ? "on a state with " : "at ");
     add_length(out, length);
@@ -115,7 +115,7 @@ static void add_evidence(tt_builder *out, const stress_result *result) {
     add_failing_input(&text, result);
     add_block(out, "Input", tt_built(&text), MOST_LINES_SHOWN);
     tt_builder_rewind(&text, 0);
-    add_batch_answers(&text, result->tester->form.judge, result->tester->sampler, &cases);
+    add_batch_answers(&text, result->tester->form.judge, &cases);
     if (failure->outcome != TIMED_OUT && failure->outcome != PASSED) {
         add_block(out, "Expected", tt_built(&text), MOST_LINES_SHOWN);
         add_block(out, "Actual", tt_built(&execution->output),
@@ -284,7 +284,7 @@ static void add_built_member(tt_builder *out, const char *key, const stress_resu
 
 static void add_expected(tt_builder *out, const stress_result *result) {
     batch cases = batch_in(&result->finding->failure);
-    add_batch_answers(out, result->tester->form.judge, result->tester->sampler, &cases);
+    add_batch_answers(out, result->tester->form.judge, &cases);
 }
 
 static void add_json_failure(tt_builder *out, const stress_result *result) {
@@ -294,7 +294,7 @@ static void add_json_failure(tt_builder *out, const stress_result *result) {
     if (tt_span_size(output) > MOST_OUTPUT_KEPT)
         output.end = output.start + MOST_OUTPUT_KEPT;
     add_member(out, "output", output);
-    if (finding->failure.states.size == 0)
+    if (finding->failure.cases.count == 0)
         return;
     add_built_member(out, "input", result, add_failing_input);
     add_built_member(out, "expected", result, add_expected);

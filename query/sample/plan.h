@@ -1,51 +1,53 @@
-/* The inputs of a stress test: edge cases, shortest first, and then random ones without end. */
+/* The inputs of a test: edge cases, shortest first, and then as many random ones as are wanted. */
 #ifndef TT_SAMPLE_PLAN_H
 #define TT_SAMPLE_PLAN_H
 
+#include "common/array.h"
 #include "db/rules/format.h"
 #include "db/tables/sampler.h"
 
+/* Solving may be slow, so a state is solved once, and keeps its solution from then on. */
+typedef struct {
+    tt_state state;
+    tt_solution solution;
+} test_case;
+
+typedef TT_ARRAY(test_case) case_list;
+
+/* Why a case was chosen. */
 typedef enum {
-    THEME_SOLVED,
-    THEME_MOVES,
-    THEME_LENGTHS,
-    THEME_TIES,
-    THEME_UNSOLVABLE,
+    THEME_SOLVED,     /* it is already at a goal */
+    THEME_MOVES,      /* it needs one move; each move gets a case */
+    THEME_LENGTHS,    /* each length gets some cases */
+    THEME_TIES,       /* several kinds of goal are equally near */
+    THEME_UNSOLVABLE, /* or past the puzzle's limit */
     THEME_RANDOM,
-    THEME_GIVEN,
+    THEME_GIVEN, /* it does not come from a plan */
     THEMES
 } theme;
 
-/* The states are someone else's. */
+/* The cases of one input file. A batch does not own them. */
 typedef struct batch {
     theme theme;
     size_t count;
-    const tt_state *states;
+    const test_case *cases;
 } batch;
 
-/* A list of states is a builder on the heap, used as an array that grows. */
-static inline void append_state(tt_builder *list, const tt_state *state) {
-    tt_add_span(list, (tt_span){(const char *)state, (const char *)(state + 1)});
+static inline batch batch_of(const case_list *list, theme theme) {
+    return (batch){theme, list->count, list->items};
 }
-
-static inline batch batch_of(const tt_builder *list, theme theme) {
-    return (batch){theme, list->size / sizeof(tt_state), (const tt_state *)list->text};
-}
-
-tt_solution sampler_solve(const tt_sampler *sampler, const tt_state *state);
 
 void add_batch_input(tt_builder *out, const tt_form *form, const batch *batch);
-void add_batch_answers(tt_builder *out, const tt_judge *judge, const tt_sampler *sampler,
-                       const batch *batch);
+void add_batch_answers(tt_builder *out, const tt_judge *judge, const batch *batch);
 
-/* The length of its longest solution; TT_NO_LENGTH only if it has none. */
-int longest_in_batch(const tt_sampler *sampler, const batch *batch);
+/* The length of its longest solution, or TT_NO_LENGTH if no case has one. */
+int longest_in_batch(const batch *batch);
 
-/* Whether a judge's input may have a state of this length, or with TT_NO_LENGTH an unsolvable one.
- */
+/* Whether a judge's input may hold a state that needs `length` moves. TT_NO_LENGTH asks about a
+ * state with no solution. */
 bool judge_gives(const tt_judge *judge, int length);
 
-/* How much a correct textbook program gets through in about ten seconds. */
+/* Sizes a plan so that a correct textbook program gets through it in about ten seconds. */
 typedef struct {
     int (*cases_of_length)(int length);
     int usual_max_length;
@@ -53,34 +55,40 @@ typedef struct {
 
 extern const pacing usual_pacing;
 
+/* Which of a plan's edge cases make up one batch. */
+typedef struct {
+    theme theme;
+    size_t first, count;
+} edge_batch;
+
 typedef struct plan {
     tt_sampler *sampler;
     const pacing *pacing;
     const tt_judge *judge;
     int max_length;
-    bool has_length[TT_MAX_LENGTH + 1]; /* the judge gives it, and a state of it was found */
+    bool has_length[TT_MAX_LENGTH + 1]; /* whether some edge case needs that many moves */
     bool has_unsolvable;
 
-    tt_builder edge_states; /* a list of states */
-    tt_builder edge_runs;   /* and how they are cut into batches */
-    size_t edge_count;      /* of batches */
-    tt_builder latest;      /* the states of the last batch that was drawn */
+    case_list edge_cases;
+    TT_ARRAY(edge_batch) edge_batches;
+    case_list latest; /* the batch that was drawn last */
 } plan;
 
-/* Call free_plan() even on failure. */
+/* The table must have a listing. If the judge could give no state at all, the plan has no edge
+ * cases, and must not be asked for a batch. Call free_plan() even on failure. */
 bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_judge *judge,
                int max_length, tt_error *error);
 void free_plan(plan *plan);
 
-/* The edge cases, and a fair share of random ones. */
+/* How many batches cover all the edge cases and a fair share of random ones. */
 uint64_t usual_runs(const plan *plan);
 
-/* Ask for 0, 1, 2... in order, and a seed always gives the same batches. Each lasts until the next.
- */
+/* Gives one batch, which lasts until the next call. A seed always gives the same batches, as long
+ * as they are asked for in order: 0, 1, 2... */
 bool plan_batch(plan *plan, uint64_t number, batch *batch, tt_error *error);
 
-/* The same for `count` batches that are spread evenly over all lengths, and end with the hardest.
- */
+/* The same for a test set of `count` batches, which are spread evenly over all lengths and end with
+ * the hardest. */
 bool spread_batch(plan *plan, uint64_t number, uint64_t count, batch *batch, tt_error *error);
 
 #endif

@@ -31,22 +31,20 @@ static bool try_failed_case(inquiry *inquiry, bool *passes) {
     const tester *tester = &inquiry->tester;
     batch failed = batch_in(inquiry->failure);
     size_t named = inquiry->failure->verdict.case_number;
-    batch alone = {failed.theme, 1, &failed.states[named > 0 ? named - 1 : 0]};
+    batch alone = {failed.theme, 1, &failed.cases[named > 0 ? named - 1 : 0]};
     *passes = true;
-    return !judge_gives(tester->form.judge, longest_in_batch(tester->sampler, &alone)) ||
+    return !judge_gives(tester->form.judge, longest_in_batch(&alone)) ||
            try_cases(inquiry, &alone, passes);
 }
 
 static bool try_short_cases(inquiry *inquiry, bool *passes) {
     tt_sampler *sampler = inquiry->tester.sampler;
     tt_form form = inquiry->tester.form;
+    int max_length = sampler->longest < LONGEST_TRIED ? sampler->longest : LONGEST_TRIED;
     plan plan;
-    tt_error no_cases;
-    *passes =
-        make_plan(&plan, sampler, &usual_pacing, form.judge,
-                  sampler->longest < LONGEST_TRIED ? sampler->longest : LONGEST_TRIED, &no_cases);
-    bool ok = true;
-    for (uint64_t run = 0; ok && *passes && run < plan.edge_count; run++) {
+    bool ok = make_plan(&plan, sampler, &usual_pacing, form.judge, max_length, inquiry->error);
+    *passes = plan.edge_batches.count > 0;
+    for (uint64_t run = 0; ok && *passes && run < plan.edge_batches.count; run++) {
         batch batch;
         ok = plan_batch(&plan, run, &batch, inquiry->error) &&
              (batch.theme == THEME_UNSOLVABLE || try_cases(inquiry, &batch, passes));

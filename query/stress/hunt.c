@@ -17,7 +17,7 @@ static void record_pass(const hunter *hunter, const test_run *run) {
     if (ending.seconds >= coverage->seconds) {
         coverage->seconds = ending.seconds;
         coverage->slowest_cases = cases.count;
-        coverage->slowest_length = longest_in_batch(hunter->tester->sampler, &cases);
+        coverage->slowest_length = longest_in_batch(&cases);
     }
     if (ending.peak_bytes > coverage->peak_bytes)
         coverage->peak_bytes = ending.peak_bytes;
@@ -49,7 +49,7 @@ static bool fails_at_once(const hunter *hunter) {
 /* A case from a batch that timed out gets a second chance, as the machine may have stalled. Where
  * the program fails at once, that time goes to the hints instead. */
 static bool try_alone(hunter *hunter, const batch *cases, size_t which) {
-    batch alone = {cases->theme, 1, &cases->states[which]};
+    batch alone = {cases->theme, 1, &cases->cases[which]};
     if (!try_and_record(hunter, &alone))
         return false;
     if (hunter->latest.outcome != TIMED_OUT || cases->count == 1 || fails_at_once(hunter))
@@ -63,12 +63,11 @@ static bool try_alone(hunter *hunter, const batch *cases, size_t which) {
 
 /* The longest go first, so that a case that is too slow is soon found. */
 static bool try_each_alone(hunter *hunter, const batch *cases) {
-    const tt_sampler *sampler = hunter->tester->sampler;
     bool ok = true;
     hunter->latest.outcome = PASSED;
-    for (int length = longest_in_batch(sampler, cases); length >= TT_NO_LENGTH; length--)
+    for (int length = longest_in_batch(cases); length >= TT_NO_LENGTH; length--)
         for (size_t i = 0; ok && hunter->latest.outcome == PASSED && i < cases->count; i++)
-            if (sampler_solve(sampler, &cases->states[i]).length == length)
+            if (cases->cases[i].solution.length == length)
                 ok = try_alone(hunter, cases, i);
     return ok;
 }
@@ -94,7 +93,7 @@ static bool next_batch(const hunter *hunter, uint64_t number, batch *batch) {
         return plan_batch(options->plan, number, batch, hunter->error);
     *batch = *options->given;
     if (options->runs > 1) {
-        batch->states += number;
+        batch->cases += number;
         batch->count = 1;
     }
     return true;
@@ -114,7 +113,7 @@ static bool run_plan(hunter *hunter) {
             return false;
         if (hunter->latest.outcome != PASSED)
             return true;
-        int longest = longest_in_batch(hunter->tester->sampler, &batch);
+        int longest = longest_in_batch(&batch);
         coverage->runs++;
         coverage->cases[batch.theme] += batch.count;
         coverage->longest = longest > coverage->longest ? longest : coverage->longest;

@@ -19,7 +19,7 @@ typedef struct {
 typedef enum { PASSED, WRONG_OUTPUT, CRASHED, TIMED_OUT, FLOODED } outcome;
 
 typedef struct {
-    tt_builder states; /* its own copy of the batch */
+    case_list cases; /* its own copy of the batch */
     execution execution;
     outcome outcome;
     verdict verdict; /* of the output, unless it timed out or flooded */
@@ -29,7 +29,7 @@ test_run new_test_run(void);
 void free_test_run(test_run *run);
 
 static inline batch batch_in(const test_run *run) {
-    return batch_of(&run->states, THEME_GIVEN);
+    return batch_of(&run->cases, THEME_GIVEN);
 }
 
 static inline void swap_test_runs(test_run *first, test_run *second) {

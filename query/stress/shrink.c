@@ -1,4 +1,6 @@
 /* Makes a failing input as small as it can. */
+#include <assert.h>
+
 #include "db/rules/state.h"
 #include "query/stress/hunt.h"
 
@@ -13,35 +15,37 @@ typedef struct {
     const plan *plan;
     test_run *failure;
     test_run attempt;
-    tt_builder candidate; /* a list of states */
+    case_list candidate;
     double deadline;
-    bool is_out_of_time, is_broken;
+    bool is_out_of_time;
+    bool has_error; /* the other functions return whether the input got smaller */
     tt_error *error;
 } shrinker;
 
 static bool must_stop(shrinker *shrinker) {
     shrinker->is_out_of_time = monotonic_seconds() > shrinker->deadline;
-    return shrinker->is_broken || shrinker->is_out_of_time;
+    return shrinker->has_error || shrinker->is_out_of_time;
 }
 
-/* Tries the failure with `count` of its cases, from `first` on, replaced by `state`, or by nothing.
- * Adopts that if it fails in the same way. */
-static bool try_change(shrinker *shrinker, size_t first, size_t count, const tt_state *state) {
+/* Takes `count` cases out of the failing input, from `first` on, and puts `replacement` there
+ * unless it is NULL. Keeps that change if the program still fails in the same way. */
+static bool try_change(shrinker *shrinker, size_t first, size_t count,
+                       const test_case *replacement) {
     if (must_stop(shrinker))
         return false;
-    batch cases = batch_in(shrinker->failure);
-    tt_builder_rewind(&shrinker->candidate, 0);
-    for (size_t i = 0; i < cases.count; i++) {
-        if (i == first && state)
-            append_state(&shrinker->candidate, state);
+    const case_list *cases = &shrinker->failure->cases;
+    case_list *candidate = &shrinker->candidate;
+    assert(count > 0 && first + count <= cases->count && cases->count <= candidate->capacity);
+    candidate->count = 0;
+    for (size_t i = 0; i < cases->count; i++) {
         if (i < first || i >= first + count)
-            append_state(&shrinker->candidate, &cases.states[i]);
+            candidate->items[candidate->count++] = cases->items[i];
+        else if (i == first && replacement)
+            candidate->items[candidate->count++] = *replacement;
     }
-    batch candidate = batch_of(&shrinker->candidate, THEME_GIVEN);
-    shrinker->is_broken =
-        !tt_builder_check(&shrinker->candidate, shrinker->error) ||
-        !try_batch(shrinker->tester, &candidate, &shrinker->attempt, shrinker->error);
-    if (shrinker->is_broken || shrinker->attempt.outcome != shrinker->failure->outcome)
+    batch batch = batch_of(candidate, THEME_GIVEN);
+    shrinker->has_error = !try_batch(shrinker->tester, &batch, &shrinker->attempt, shrinker->error);
+    if (shrinker->has_error || shrinker->attempt.outcome != shrinker->failure->outcome)
         return false;
     swap_test_runs(shrinker->failure, &shrinker->attempt);
     return true;
@@ -51,15 +55,16 @@ static bool try_change(shrinker *shrinker, size_t first, size_t count, const tt_
 static void keep_one_case(shrinker *shrinker) {
     batch cases = batch_in(shrinker->failure);
     size_t named = shrinker->failure->verdict.case_number;
+    size_t start = named > 0 ? named - 1 : 0;
     for (size_t i = 0; cases.count > 1 && i < cases.count; i++) {
-        tt_state state = cases.states[(i + (named ? named - 1 : 0)) % cases.count];
-        if (try_change(shrinker, 0, cases.count, &state))
+        const test_case *kept = &cases.cases[(start + i) % cases.count];
+        if (try_change(shrinker, 0, cases.count, kept))
             return;
     }
 }
 
 static bool drop_cases(shrinker *shrinker) {
-    size_t count = batch_in(shrinker->failure).count;
+    size_t count = shrinker->failure->cases.count;
     for (size_t span = count / 2; span > 0; span /= 2)
         for (size_t first = 0; first + span <= count; first += span)
             if (try_change(shrinker, first, span, NULL))
@@ -67,14 +72,19 @@ static bool drop_cases(shrinker *shrinker) {
     return false;
 }
 
-/* Only a state of that length, which the judge could give, is tried. */
+/* Tries a state in place of one case, provided that it needs exactly `length` moves. */
 static bool try_state(shrinker *shrinker, size_t which, const tt_state *state, int length) {
-    return !must_stop(shrinker) &&
-           sampler_solve(shrinker->tester->sampler, state).length == length &&
-           try_change(shrinker, which, 1, state);
+    if (must_stop(shrinker))
+        return false;
+    test_case shorter = {*state};
+    shrinker->has_error = !tt_table_solve(shrinker->tester->sampler->table, state,
+                                          &shorter.solution, shrinker->error);
+    return !shrinker->has_error && shorter.solution.length == length &&
+           try_change(shrinker, which, 1, &shorter);
 }
 
-/* The state that a solution solves once `count` of its moves, from `first` on, are left out. */
+/* Leaves `count` moves out of a solution, from `first` on, and gives the state that the remaining
+ * moves solve. */
 static tt_state without_moves(const tt_rules *rules, tt_state state, const tt_solution *solution,
                               int first, int count) {
     tt_play(rules, &state, solution->moves, (size_t)solution->length);
@@ -84,35 +94,38 @@ static tt_state without_moves(const tt_rules *rules, tt_state state, const tt_so
     return state;
 }
 
+/* Every state of that length if there are few, and otherwise the plan's edge cases. */
 static bool try_known_states(shrinker *shrinker, size_t which, int length) {
     tt_sampler *sampler = shrinker->tester->sampler;
     const tt_table *table = sampler->table;
     if (!table->rules->has_patterns && tt_total_of_length(sampler, length) <= FEW_STATES) {
         tt_state state;
         for (size_t i = 0; tt_state_of_length(sampler, length, i, &state); i++)
-            if (try_change(shrinker, which, 1, &state))
+            if (try_state(shrinker, which, &state, length))
                 return true;
         return false;
     }
-    batch edges = batch_of(&shrinker->plan->edge_states, THEME_GIVEN);
-    for (size_t i = 0; i < edges.count; i++)
-        if (try_state(shrinker, which, &edges.states[i], length))
+    const case_list *edges = &shrinker->plan->edge_cases;
+    for (size_t i = 0; i < edges->count; i++)
+        if (edges->items[i].solution.length == length &&
+            try_change(shrinker, which, 1, &edges->items[i]))
             return true;
     return false;
 }
 
-/* Tries, shortest first, the case with a run of its moves left out, and the states that are known.
- */
+/* For each length from 0 up, tries the case with enough of its moves left out, and then other
+ * states of that length. */
 static bool shorten_case(shrinker *shrinker, size_t which) {
     const tester *tester = shrinker->tester;
-    const tt_state start = batch_in(shrinker->failure).states[which];
-    tt_solution solution = sampler_solve(tester->sampler, &start);
-    for (int length = 0; length < solution.length; length++) {
+    const test_case start = shrinker->failure->cases.items[which];
+    if (start.solution.outcome != TT_SOLVED)
+        return false;
+    for (int length = 0; length < start.solution.length; length++) {
         if (!judge_gives(tester->form.judge, length))
             continue;
         for (int first = 0; length > 0 && first <= length; first++) {
-            tt_state shorter = without_moves(tester->form.rules, start, &solution, first,
-                                             solution.length - length);
+            tt_state shorter = without_moves(tester->form.rules, start.state, &start.solution,
+                                             first, start.solution.length - length);
             if (try_state(shrinker, which, &shorter, length))
                 return true;
         }
@@ -124,15 +137,16 @@ static bool shorten_case(shrinker *shrinker, size_t which) {
 
 static bool shorten_cases(shrinker *shrinker) {
     bool is_shorter = false;
-    for (size_t which = 0; which < batch_in(shrinker->failure).count; which++)
+    for (size_t which = 0; which < shrinker->failure->cases.count; which++)
         is_shorter |= shorten_case(shrinker, which);
     return is_shorter;
 }
 
 bool shrink(const tester *tester, const plan *plan, test_run *failure, bool *is_finished,
             tt_error *error) {
-    shrinker shrinker = {tester,        plan, failure, new_test_run(), tt_builder_on_heap(),
-                         .error = error};
+    shrinker shrinker = {tester, plan, failure, new_test_run(), .error = error};
+    if (!tt_array_reserve(&shrinker.candidate, failure->cases.count))
+        return tt_fail_memory(error);
     shrinker.deadline =
         monotonic_seconds() + (double)SHRINK_SECONDS + (double)SHRINK_TIMEOUTS * tester->seconds;
     keep_one_case(&shrinker);
@@ -140,6 +154,6 @@ bool shrink(const tester *tester, const plan *plan, test_run *failure, bool *is_
         continue;
     *is_finished = !shrinker.is_out_of_time;
     free_test_run(&shrinker.attempt);
-    tt_builder_free(&shrinker.candidate);
-    return !shrinker.is_broken;
+    free(shrinker.candidate.items);
+    return !shrinker.has_error;
 }

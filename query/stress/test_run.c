@@ -1,4 +1,7 @@
 /* Tries the user's program on one batch, and says how it did. */
+#include <assert.h>
+#include <string.h>
+
 #include "query/stress/hunt.h"
 
 /* Output is endless past this much beyond twice the right answers, or past the second where any
@@ -6,11 +9,11 @@
 enum { SPARE_OUTPUT = 1 << 16, MOST_OUTPUT_OF_ANY = 1 << 24 };
 
 test_run new_test_run(void) {
-    return (test_run){.states = tt_builder_on_heap(), .execution.output = tt_builder_on_heap()};
+    return (test_run){.execution.output = tt_builder_on_heap()};
 }
 
 void free_test_run(test_run *run) {
-    tt_builder_free(&run->states);
+    free(run->cases.items);
     tt_builder_free(&run->execution.output);
 }
 
@@ -37,7 +40,7 @@ static bool execute(const tester *tester, const batch *batch, execution *executi
                     tt_error *error) {
     const tt_judge *judge = tester->form.judge;
     tt_builder text = tt_builder_on_heap();
-    add_batch_answers(&text, judge, tester->sampler, batch);
+    add_batch_answers(&text, judge, batch);
     size_t most_output = judge->accept == TT_ACCEPT_ANY ? MOST_OUTPUT_OF_ANY : SPARE_OUTPUT;
     most_output += 2 * text.size;
     tt_builder_rewind(&text, 0);
@@ -51,12 +54,14 @@ static bool execute(const tester *tester, const batch *batch, execution *executi
 
 bool try_batch(const tester *tester, const batch *batch, test_run *run, tt_error *error) {
     const tt_judge *judge = tester->form.judge;
-    tt_builder_rewind(&run->states, 0);
-    for (size_t i = 0; i < batch->count; i++)
-        append_state(&run->states, &batch->states[i]);
-    expectation expected = {tester->sampler->table, judge,         tester->form.notation,
-                            tester->any_optimal,    batch->states, batch->count};
-    if (!tt_builder_check(&run->states, error) || !execute(tester, batch, &run->execution, error) ||
+    assert(batch->count > 0 && batch->cases != run->cases.items);
+    if (!tt_array_reserve(&run->cases, batch->count))
+        return tt_fail_memory(error);
+    memcpy(run->cases.items, batch->cases, batch->count * sizeof *batch->cases);
+    run->cases.count = batch->count;
+    expectation expected = {tester->sampler->table, judge,        tester->form.notation,
+                            tester->any_optimal,    batch->cases, batch->count};
+    if (!execute(tester, batch, &run->execution, error) ||
         !diagnose(&expected, tt_built(&run->execution.output), &run->verdict, error))
         return false;
     run->outcome = outcome_of(tester, run);

@@ -162,6 +162,42 @@ class Verify(Case):
         self.assert_fails(run(QUERY, "sample", "dials", "--length", "max", "--db", "good.db"), 3,
                           "its histogram does not fit")
 
+    def test_an_entry_that_leads_nowhere_gives_no_verdict_and_no_answer_file(self):
+        """A program that calls the state unsolvable must not pass, nor a right one fail."""
+        packed = Packed(build(DIALS))
+        self.assertEqual(query("dials", "200", "--db", "good.db"), "a\n")
+        packed.bytes[packed.slots()[int("200", 4)] + 1] = 2
+        packed.write(shutil.copy("good.db", "forged.db"))
+        Path("one.in").write_text("200\n")
+        right = ["--", QUERY, "dials", "--db", self.folder / "good.db"]
+        query("stress", "dials", "--db", "good.db", *right)
+        for command, *options in (["stress", *right], ["stress", "--input", "one.in", *right],
+                                  ["stress", "--each", "--json", "true", "false"],
+                                  ["sample", "--suite", "s"], ["sample", "--suite", "s", "-n", 3]):
+            with self.subTest(command=command, options=options):
+                result = run(QUERY, command, "dials", "--db", "forged.db", *options)
+                self.assert_fails(result, 3, "does not lead to a goal")
+                self.assertEqual(result.stdout, "")
+                self.assertEqual(list(Path().glob("s/*")), [])
+
+    def test_a_draw_that_meets_damage_is_not_taken_for_finding_none(self):
+        packed = Packed(build(DIALS))
+        for state in product("012", repeat=3):
+            slot = packed.slots()[int("".join(state), 4)]
+            packed.bytes[slot] = packed.bytes[slot] or 255
+        packed.write("good.db")
+        for options in (["--length", "none"], ["--suite", "s"]):
+            self.assert_fails(run(QUERY, "sample", "dials", "--db", "good.db", *options), 3,
+                              "impossible distance")
+
+    def test_a_histogram_with_more_hardest_states_than_the_table_has(self):
+        packed = Packed(build(DIALS))
+        packed.add_to_word(HISTOGRAM_WORDS + 5, 1)
+        packed.write("good.db")
+        result = run(QUERY, "sample", "dials", "--length", "max", "--db", "good.db")
+        self.assert_fails(result, 3, "its histogram does not fit")
+        self.assertEqual(result.stdout, "")
+
     def test_no_forgery_makes_a_query_crash_or_hang(self):
         rng = random.Random(3)
         first_slot = Packed(build(DIALS)).slots()[0]
