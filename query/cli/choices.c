@@ -10,6 +10,10 @@ bool start_sampler(const job *job, uint64_t seed, tt_sampler *sampler, tt_error 
 
 bool length_option(const job *job, tt_sampler *sampler, int option, int least, int *length,
                    tt_error *error) {
+    if (sampler->longest < 0)
+        return tt_fail(error, TT_FAULT_USAGE,
+                       "cannot choose %ss by length: the table of %s does not list them",
+                       job->rules->state_noun, job->rules->name);
     const char *text = job->call->options[option];
     if (!text)
         return true;
@@ -35,8 +39,9 @@ bool length_option(const job *job, tt_sampler *sampler, int option, int least, i
 bool choose_plan(const job *job, tt_sampler *sampler, bool reaches_hardest, plan *plan,
                  uint64_t *runs, tt_error *error) {
     const pacing *pacing = treatment_of(job->table)->pacing;
-    int usual = pacing->usual_max_length;
-    int max_length = !reaches_hardest && usual < sampler->longest ? usual : sampler->longest;
+    int max_length = sampler->longest;
+    if (!reaches_hardest && pacing->usual_max_length < max_length)
+        max_length = pacing->usual_max_length;
     if (!length_option(job, sampler, OPTION_MAX_LENGTH, 1, &max_length, error) ||
         !make_plan(plan, sampler, pacing, job->judge, max_length, error))
         return false;

@@ -40,6 +40,9 @@ static bool try_failed_case(inquiry *inquiry, bool *passes) {
 static bool try_short_cases(inquiry *inquiry, bool *passes) {
     tt_sampler *sampler = inquiry->tester.sampler;
     tt_form form = inquiry->tester.form;
+    *passes = false;
+    if (sampler->longest < 0) /* the table has no listing to draw them from */
+        return true;
     int max_length = sampler->longest < LONGEST_TRIED ? sampler->longest : LONGEST_TRIED;
     plan plan;
     bool ok = make_plan(&plan, sampler, &usual_pacing, form.judge, max_length, inquiry->error);
