@@ -2,9 +2,9 @@
 #include "query/cli/stress_report.h"
 
 /* The scratch folder will be gone, so the shell's $d stands for it. */
-static void add_shown_command(tt_builder *out, const program *program, const tt_builder *command) {
-    for (const char *word = command->text; word < command->text + command->size;
-         word = word_after(word)) {
+static void add_shown_command(tt_builder *out, const program *program, const command *command) {
+    for (size_t i = 0; i < command->words.count; i++) {
+        const char *word = command->words.items[i];
         const char *folder = strstr(word, program->folder);
         if (!folder) {
             tt_add_shell_word(out, word);
@@ -41,7 +41,11 @@ static void add_printf(tt_builder *out, tt_span input) {
 static void add_reproduction(tt_builder *out, const program *program, const tt_judge *judge,
                              tt_span input) {
     const build_commands *commands = &program->commands;
-    if (tt_find(tt_built(&commands->run), program->folder)) {
+    bool runs_what_was_built = false;
+    for (size_t i = 0; i < commands->run.words.count; i++)
+        if (strstr(commands->run.words.items[i], program->folder))
+            runs_what_was_built = true;
+    if (runs_what_was_built) {
         tt_add(out, "d=$(mktemp -d) &&");
         for (int i = 0; i < commands->step_count; i++) {
             add_shown_command(out, program, &commands->steps[i]);

@@ -1,4 +1,5 @@
 /* How a judge builds and runs a source file: optimised, and with ONLINE_JUDGE defined. */
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,34 +12,27 @@ typedef struct {
     tt_error *error;
 } order;
 
-static void add_words(tt_builder *command, const char *words) {
+static void add_words(command *command, const char *words) {
     tt_span rest = tt_span_of(words);
-    for (tt_span word = tt_take_word(&rest); word.start < word.end; word = tt_take_word(&rest)) {
-        tt_add_span(command, word);
-        tt_add_char(command, '\0');
-    }
+    for (tt_span word = tt_take_word(&rest); word.start < word.end; word = tt_take_word(&rest))
+        add_word(command, "%.*s", (int)tt_span_size(word), word.start);
 }
 
-static void add_path(tt_builder *command, const char *prefix, const order *order,
-                     const char *name) {
-    tt_add_format(command, "%s%s%s", prefix, order->folder, name);
-    tt_add_char(command, '\0');
-}
-
-static tt_builder *next_step(const order *order) {
+static command *next_step(const order *order) {
+    assert(order->commands->step_count < MOST_BUILD_STEPS);
     return &order->commands->steps[order->commands->step_count++];
 }
 
 /* As in make, the variable may hold options too. */
 static bool compile_natively(const order *order, const char *variable, const char *usual) {
     const char *compiler = getenv(variable);
-    tt_builder *step = next_step(order);
+    command *step = next_step(order);
     add_words(step, compiler && tt_span_size(tt_trimmed(tt_span_of(compiler))) ? compiler : usual);
     add_words(step, "-O2 -DONLINE_JUDGE -o");
-    add_path(step, "", order, "/program");
-    add_word(step, order->source);
+    add_word(step, "%s/program", order->folder);
+    add_word(step, "%s", order->source);
     add_word(step, "-lm");
-    add_path(&order->commands->run, "", order, "/program");
+    add_word(&order->commands->run, "%s/program", order->folder);
     return true;
 }
 
@@ -51,24 +45,24 @@ static bool for_cpp(const order *order) {
 }
 
 static bool for_pascal(const order *order) {
-    tt_builder *step = next_step(order);
+    command *step = next_step(order);
     add_words(step, "fpc -O2 -dONLINE_JUDGE -l- -v0e");
-    add_path(step, "-FE", order, "");
-    add_path(step, "-o", order, "/program");
-    add_word(step, order->source);
-    add_path(&order->commands->run, "", order, "/program");
+    add_word(step, "-FE%s", order->folder);
+    add_word(step, "-o%s/program", order->folder);
+    add_word(step, "%s", order->source);
+    add_word(&order->commands->run, "%s/program", order->folder);
     return true;
 }
 
 /* Compiling it first shows a syntax error as a compile error. */
 static bool for_python(const order *order) {
-    tt_builder *step = next_step(order);
+    command *step = next_step(order);
     add_words(step, "python3 -c");
     add_word(step, "import sys; sys.tracebacklimit = 0; "
                    "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')");
-    add_word(step, order->source);
+    add_word(step, "%s", order->source);
     add_words(&order->commands->run, "python3 -B");
-    add_word(&order->commands->run, order->source);
+    add_word(&order->commands->run, "%s", order->source);
     return true;
 }
 
@@ -164,21 +158,21 @@ static bool for_java(const order *order) {
     tt_set_path(copy, "/%s.java", names.file);
     bool needs_copy = strcmp(order->source + tt_folder_length(order->source), copy + 1) != 0;
     if (needs_copy) {
-        tt_builder *step = next_step(order);
+        command *step = next_step(order);
         add_word(step, "cp");
-        add_word(step, order->source);
-        add_path(step, "", order, copy);
+        add_word(step, "%s", order->source);
+        add_word(step, "%s%s", order->folder, copy);
     }
-    tt_builder *step = next_step(order);
+    command *step = next_step(order);
     add_words(step, "javac -encoding UTF-8 -d");
-    add_path(step, "", order, "");
+    add_word(step, "%s", order->folder);
     if (needs_copy)
-        add_path(step, "", order, copy);
+        add_word(step, "%s%s", order->folder, copy);
     else
-        add_word(step, order->source);
+        add_word(step, "%s", order->source);
     add_words(&order->commands->run, "java -Xss64m -DONLINE_JUDGE=true -cp");
-    add_path(&order->commands->run, "", order, "");
-    add_word(&order->commands->run, names.main_class);
+    add_word(&order->commands->run, "%s", order->folder);
+    add_word(&order->commands->run, "%s", names.main_class);
     return true;
 }
 
@@ -222,6 +216,7 @@ bool is_source(const char *path) {
 bool find_build_commands(const char *source, const char *folder, build_commands *commands,
                          tt_error *error) {
     const language *language = language_of(source);
+    assert(language);
     commands->language = language->name;
     return language->find_commands(&(order){source, folder, commands, error});
 }

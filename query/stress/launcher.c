@@ -21,12 +21,15 @@
 
 #include "query/stress/process.h"
 
-/* For each program: we send its streams with a size, and that many bytes of folder and command. The
- * launcher answers with a start_report. If the program started, we send one byte when we are done
- * with it, and the launcher sends its ending, which may come first. */
+/* What passes over the socket for each program:
+ * 1. We send the size of a request, with the program's three streams attached.
+ * 2. We send the request: a folder, a $TMPDIR and the command's words, each followed by a NUL.
+ * 3. The launcher sends a start_report. If the program could not start, that is all.
+ * 4. We send one byte when we are done with the program, and the launcher sends an `ending` when
+ *    the program has ended or been killed. Either may come first. */
 typedef struct {
-    int cause; /* an errno, or 0 */
-    bool is_ours;
+    int cause;         /* an errno, or 0 */
+    bool is_our_fault; /* we lack memory or descriptors, and the command may be fine */
 } start_report;
 
 typedef union {
@@ -43,11 +46,6 @@ double monotonic_seconds(void) {
 bool open_pipe(int ends[2]) {
     return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
            fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
-}
-
-void add_word(tt_builder *command, const char *word) {
-    tt_add(command, word);
-    tt_add_char(command, '\0');
 }
 
 static bool receive_all(int descriptor, void *bytes, size_t size) {
@@ -134,23 +132,27 @@ static void notice_child(int number) {
         errno = saved;
 }
 
-/* In the child. If the program cannot start, errno goes back through `report`. */
-static _Noreturn void become(char *request, size_t size, const int streams[3], int report) {
+static char *string_after(char *string) {
+    return string + strlen(string) + 1;
+}
+
+/* Runs in the child. If the program cannot start, errno goes back through `report`. */
+static _Noreturn void exec_program(char *request, size_t size, const int streams[3], int report) {
     setpgid(0, 0);
     die_with_parent();
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    char **words = calloc(size, sizeof *words);
-    size_t count = 0;
-    const char *temporary = word_after(request);
-    for (size_t at = (size_t)(word_after(temporary) - request); words && at < size;
-         at += strlen(request + at) + 1)
-        words[count++] = request + at;
-    bool is_ready = count > 0 && (!*temporary || setenv("TMPDIR", temporary, true) == 0);
+    const char *folder = request;
+    char *temporary = string_after(request);
+    TT_ARRAY(char *) words = {0};
+    bool is_ready = !*temporary || setenv("TMPDIR", temporary, true) == 0;
+    for (char *word = string_after(temporary); word < request + size; word = string_after(word))
+        is_ready = is_ready && tt_array_add(&words, word);
+    is_ready = is_ready && words.count > 0 && tt_array_add(&words, NULL);
     for (int stream = 0; is_ready && stream < 3; stream++)
         is_ready = dup2(streams[stream], stream) == stream && close(streams[stream]) == 0;
-    if (is_ready && (!*request || chdir(request) == 0))
-        execvp(words[0], words);
+    if (is_ready && (!*folder || chdir(folder) == 0))
+        execvp(words.items[0], words.items);
     int cause = errno;
     _exit(write(report, &cause, sizeof cause) < 0 ? 126 : 127);
 }
@@ -160,13 +162,13 @@ static pid_t start_program(char *request, size_t size, const int streams[3], sta
     int ends[2] = {-1, -1};
     pid_t child = open_pipe(ends) ? fork() : -1;
     if (child == 0)
-        become(request, size, streams, ends[1]);
+        exec_program(request, size, streams, ends[1]);
     report->cause = child < 0 ? errno : 0;
     close(ends[1]);
     if (child > 0)
         receive_all(ends[0], &report->cause, sizeof report->cause);
     close(ends[0]);
-    report->is_ours =
+    report->is_our_fault =
         child < 0 || report->cause == ENOMEM || report->cause == EMFILE || report->cause == ENFILE;
     return child;
 }
@@ -284,20 +286,27 @@ static const char *hint_for(const char *program, int cause) {
     return "";
 }
 
-bool launch(const launcher *launcher, const tt_builder *command, const char *folder,
-            const char *temporary, const int streams[3], tt_error *error) {
-    size_t size = strlen(folder) + 1 + strlen(temporary) + 1 + command->size;
+bool launch(const launcher *launcher, const process *process, const int streams[3],
+            tt_error *error) {
+    const command *command = process->command;
+    tt_builder request = tt_builder_on_heap();
+    tt_add_format(&request, "%s%c%s%c", process->folder, '\0', process->temporary, '\0');
+    for (size_t i = 0; i < command->words.count; i++)
+        tt_add_format(&request, "%s%c", command->words.items[i], '\0');
     int copies[] = {streams[0], streams[1], streams[2]};
     start_report report;
-    if (!pass_streams(launcher->socket, true, &size, copies) ||
-        !send_all(launcher->socket, folder, strlen(folder) + 1) ||
-        !send_all(launcher->socket, temporary, strlen(temporary) + 1) ||
-        !send_all(launcher->socket, command->text, command->size) ||
-        !receive_all(launcher->socket, &report, sizeof report))
-        return fail_lost(error);
-    return !report.cause || tt_fail(error, report.is_ours ? TT_FAULT_SYSTEM : TT_FAULT_USAGE,
-                                    "cannot start %s: %s%s", command->text, strerror(report.cause),
-                                    hint_for(command->text, report.cause));
+    bool ok = tt_builder_check(&request, error);
+    if (ok && !(pass_streams(launcher->socket, true, &request.size, copies) &&
+                send_all(launcher->socket, request.text, request.size) &&
+                receive_all(launcher->socket, &report, sizeof report)))
+        ok = fail_lost(error);
+    tt_builder_free(&request);
+    if (!ok || !report.cause)
+        return ok;
+    const char *name = command->words.items[0];
+    return tt_fail(error, report.is_our_fault ? TT_FAULT_SYSTEM : TT_FAULT_USAGE,
+                   "cannot start %s: %s%s", name, strerror(report.cause),
+                   hint_for(name, report.cause));
 }
 
 bool launcher_finish(const launcher *launcher, ending *ending, tt_error *error) {

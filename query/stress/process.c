@@ -1,5 +1,6 @@
 #include "query/stress/process.h"
 
+#include <assert.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
@@ -11,6 +12,26 @@
 
 /* How often an output file's size, and interrupts, are looked at. */
 enum { TICK_MILLISECONDS = 20, READ_SIZE = 1 << 16 };
+
+void add_word(command *command, const char *format, ...) {
+    tt_builder text = tt_builder_on_heap();
+    va_list arguments;
+    va_start(arguments, format);
+    tt_add_format_list(&text, format, arguments);
+    va_end(arguments);
+    char *word = text.is_cut ? NULL : strdup(text.text);
+    tt_builder_free(&text);
+    if (!word || !tt_array_add(&command->words, word)) {
+        free(word);
+        command->is_out_of_memory = true;
+    }
+}
+
+void free_command(command *command) {
+    for (size_t i = 0; i < command->words.count; i++)
+        free(command->words.items[i]);
+    free(command->words.items);
+}
 
 /* The program's ends of its three pipes, and ours. -1 once closed. */
 typedef struct {
@@ -123,11 +144,11 @@ static bool collect_the_rest(plumbing *pipes, tt_error *error) {
 static bool run_with(plumbing *pipes, const launcher *launcher, tt_error *error) {
     const process *process = pipes->process;
     if (!lay_pipes(pipes))
-        return tt_fail_errno(error, TT_FAULT_SYSTEM, "make pipes for", process->command->text);
+        return tt_fail_errno(error, TT_FAULT_SYSTEM, "make pipes for",
+                             process->command->words.items[0]);
     const int *theirs = pipes->theirs;
     int streams[] = {theirs[0], theirs[1], theirs[process->merges_errors ? 1 : 2]};
-    if (!launch(launcher, process->command, process->folder,
-                process->temporary ? process->temporary : "", streams, error))
+    if (!launch(launcher, process, streams, error))
         return false;
     /* We keep their end of the input, to see afterwards whether they read it. */
     close_end(&pipes->theirs[STDOUT_FILENO]);
@@ -140,10 +161,13 @@ static bool run_with(plumbing *pipes, const launcher *launcher, tt_error *error)
 
 bool run_process(const launcher *launcher, const process *process, execution *run,
                  tt_error *error) {
+    if (process->command->is_out_of_memory)
+        return tt_fail_memory(error);
+    assert(process->command->words.count > 0);
     tt_builder_rewind(&run->output, 0);
     run->errors_size = 0;
     plumbing pipes = {process, run, {-1, -1, -1}, {-1, -1, -1}, process->input};
-    bool ok = tt_builder_check(process->command, error) && run_with(&pipes, launcher, error);
+    bool ok = run_with(&pipes, launcher, error);
     for (int stream = 0; stream < 3; stream++) {
         close_end(&pipes.theirs[stream]);
         close_end(&pipes.ours[stream]);

@@ -1,31 +1,32 @@
-/* Runs a program under limits, with pipes for its streams, as a shell's pipeline would give it. */
+/* Runs a command without a shell, within limits of time and output, and with pipes for its streams.
+ * process.c feeds and reads the pipes; launcher.c starts and kills the command. */
 #ifndef TT_STRESS_PROCESS_H
 #define TT_STRESS_PROCESS_H
 
 #include <sys/types.h>
 
+#include "common/array.h"
 #include "common/builder.h"
 
+/* A program and its arguments. One that is all zero is empty. */
 typedef struct {
-    int socket; /* readable once the program has ended */
-    pid_t id;
-} launcher;
+    TT_ARRAY(char *) words;
+    bool is_out_of_memory; /* a word was left out, so run_process() will fail */
+} command;
 
-/* Call launcher_stop() even on failure. */
-bool launcher_start(launcher *launcher, tt_error *error);
-void launcher_stop(launcher *launcher);
+void add_word(command *command, const char *format, ...) TT_PRINTF(2, 3);
+void free_command(command *command);
 
-/* A command is words in a builder, each followed by a NUL. */
-void add_word(tt_builder *command, const char *word);
-
-static inline const char *word_after(const char *word) {
-    return word + tt_span_size(tt_span_of(word)) + 1;
-}
-
-/* Runs a command without a shell, in `folder` and with `temporary` for $TMPDIR, each unless it is
- * "". If it cannot start, that is wrong usage. Otherwise, call launcher_finish() once. */
-bool launch(const launcher *launcher, const tt_builder *command, const char *folder,
-            const char *temporary, const int streams[3], tt_error *error);
+typedef struct {
+    const command *command;
+    const char *folder;    /* to run in, or "" for ours */
+    const char *temporary; /* its $TMPDIR, or "" for ours */
+    tt_span input;
+    const char *output_file; /* if not NULL, this is its output, and stdout is thrown away */
+    bool merges_errors;      /* stderr goes where stdout does */
+    double seconds;
+    size_t most_output;
+} process;
 
 typedef struct {
     int signal, status; /* if `signal` is 0, it exited with `status` */
@@ -33,39 +34,45 @@ typedef struct {
     uint64_t peak_bytes;
 } ending;
 
-/* Kills the program if it has not ended, and all that it started. */
-bool launcher_finish(const launcher *launcher, ending *ending, tt_error *error);
+enum { ERRORS_KEPT = 1024 };
 
-/* Both ends close when a program is run. */
-bool open_pipe(int ends[2]);
+/* What a process did. Start with `output` on the heap; each run replaces it. */
+typedef struct {
+    ending ending;
+    bool timed_out;
+    bool flooded;           /* it wrote more than most_output */
+    bool left_input_unread; /* it read none of its input */
+    tt_builder output;
+    size_t errors_size;
+    char errors[ERRORS_KEPT]; /* the last bytes of stderr */
+} execution;
+
+/* A small process that starts commands for us. launcher.c says why there is one. */
+typedef struct {
+    int socket; /* readable once the command has ended */
+    pid_t id;
+} launcher;
+
+/* Start it before any table is loaded. Call launcher_stop() even on failure. */
+bool launcher_start(launcher *launcher, tt_error *error);
+void launcher_stop(launcher *launcher);
+
+/* Fails if we are interrupted, or if the command cannot start, which is wrong usage. */
+bool run_process(const launcher *launcher, const process *process, execution *run, tt_error *error);
 
 /* Seconds since some fixed moment. */
 double monotonic_seconds(void);
 
-typedef struct {
-    const tt_builder *command;
-    const char *folder; /* to run in, or "" */
-    tt_span input;
-    const char *temporary;   /* its $TMPDIR, or NULL for ours */
-    const char *output_file; /* if not NULL, this is its output, and stdout is thrown away */
-    bool merges_errors;      /* into its output */
-    double seconds;
-    size_t most_output;
-} process;
+/* The rest is for process.c. */
 
-enum { ERRORS_KEPT = 1024 };
+/* Starts the process on these three streams. If that succeeds, call launcher_finish() once. */
+bool launch(const launcher *launcher, const process *process, const int streams[3],
+            tt_error *error);
 
-/* Start with `output` on the heap; each run replaces it. */
-typedef struct {
-    ending ending;
-    bool timed_out, flooded;
-    bool left_input_unread; /* all of it */
-    tt_builder output;
-    size_t errors_size;
-    char errors[ERRORS_KEPT]; /* the last of stderr */
-} execution;
+/* Kills the process if it has not ended, and every process that it started. */
+bool launcher_finish(const launcher *launcher, ending *ending, tt_error *error);
 
-/* Fails if the program cannot start, or if we are interrupted. */
-bool run_process(const launcher *launcher, const process *process, execution *run, tt_error *error);
+/* Both ends close on exec. */
+bool open_pipe(int ends[2]);
 
 #endif

@@ -71,30 +71,33 @@ static bool has_class_file(const char *folder, const char *word) {
     return tt_set_path(path, "%s/%s.class", folder, word) && access(path, F_OK) == 0;
 }
 
-/* A bare program is looked for in $PATH, and a word with a class file is that class. */
-static bool is_relative_path(const program *program, const char *word) {
+/* A first word without a slash is looked for in $PATH. A later word that has a class file is the
+ * name of that Java class. */
+static bool is_relative_path(const program *program, const char *word, bool is_first) {
     if (*word == '/' || access(word, F_OK) != 0)
         return false;
-    if (word == program->commands.run.text)
+    if (is_first)
         return strchr(word, '/') != NULL;
     return !has_class_file(".", word) && !has_class_file(program->folder, word);
 }
 
-/* From the scratch folder, a program must still find the files that its command names, but for the
- * judge's own. */
-static void add_words_for_elsewhere(tt_builder *out, const program *program,
-                                    const tt_judge *judge) {
-    const tt_builder *command = &program->commands.run;
+/* The program's command with its paths made absolute, so that it works from the scratch folder.
+ * The judge's input and output files stay relative, since they are in that folder. */
+static command with_absolute_paths(const program *program, const tt_judge *judge) {
+    const command *given = &program->commands.run;
+    command absolute = {0};
     char here[TT_PATH_SIZE];
     bool knows_here = getcwd(here, sizeof here) != NULL;
-    for (const char *word = command->text; word < command->text + command->size;
-         word = word_after(word)) {
+    for (size_t i = 0; i < given->words.count; i++) {
+        const char *word = given->words.items[i];
         bool is_judges = judge->input_file && (strcmp(word, judge->input_file) == 0 ||
                                                strcmp(word, judge->output_file) == 0);
-        if (knows_here && !is_judges && is_relative_path(program, word))
-            tt_add_format(out, "%s/", here);
-        add_word(out, word);
+        if (knows_here && !is_judges && is_relative_path(program, word, i == 0))
+            add_word(&absolute, "%s/%s", here, word);
+        else
+            add_word(&absolute, "%s", word);
     }
+    return absolute;
 }
 
 /* A compiler that was given a copy of the source names that, and it will be gone. */
@@ -114,12 +117,12 @@ static void name_the_source(const program *program, tt_builder *output) {
     *output = renamed;
 }
 
-static bool run_build_step(const program *program, const tt_builder *step, execution *compiler,
+static bool run_build_step(const program *program, const command *step, execution *compiler,
                            bool *is_built, tt_error *error) {
     process process = {step,
-                       "",
-                       tt_span_of(""),
+                       .folder = "",
                        .temporary = program->folder, /* so a compiler leaves nothing behind */
+                       .input = tt_span_of(""),
                        .merges_errors = true,
                        .seconds = BUILD_SECONDS,
                        .most_output = MOST_COMPILER_OUTPUT};
@@ -127,20 +130,20 @@ static bool run_build_step(const program *program, const tt_builder *step, execu
         if (error->fault == TT_FAULT_USAGE)
             tt_set_error(error, TT_FAULT_USAGE,
                          "cannot build %s: %s needs the compiler %s, which is missing here",
-                         program->words[0], program->commands.language, step->text);
+                         program->words[0], program->commands.language, step->words.items[0]);
         return false;
     }
     *is_built = compiler->ending.signal == 0 && compiler->ending.status == 0;
     if (compiler->timed_out)
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot build %s: %s was still running after %d s",
-                       program->words[0], step->text, BUILD_SECONDS);
+                       program->words[0], step->words.items[0], BUILD_SECONDS);
     if (*is_built)
         return true;
     if (!check_scratch_has_room(program->folder, error))
         return false;
     if (compiler->ending.signal && !compiler->flooded)
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot build %s: %s died of signal %d",
-                       program->words[0], step->text, compiler->ending.signal);
+                       program->words[0], step->words.items[0], compiler->ending.signal);
     name_the_source(program, &compiler->output);
     return true;
 }
@@ -149,37 +152,32 @@ bool open_program(program *program, const launcher *launcher, char *const *words
                   bool looks_here, execution *compiler, bool *is_built, tt_error *error) {
     *program = (struct program){launcher, words, word_count};
     build_commands *commands = &program->commands;
-    commands->run = tt_builder_on_heap();
-    for (int i = 0; i < MOST_BUILD_STEPS; i++)
-        commands->steps[i] = tt_builder_on_heap();
     if (!make_scratch(program->folder, error))
         return false;
 
     char source[TT_PATH_SIZE];
     tt_set_path(source, "%s%s", *words[0] == '-' ? "./" : "", words[0]);
     if (!is_source(words[0])) {
-        if (looks_here && !strchr(words[0], '/') && is_executable_file(words[0]))
-            tt_add(&commands->run, "./");
-        add_word(&commands->run, words[0]);
+        bool is_here = looks_here && !strchr(words[0], '/') && is_executable_file(words[0]);
+        add_word(&commands->run, "%s%s", is_here ? "./" : "", words[0]);
     } else if (!find_build_commands(source, program->folder, commands, error)) {
         return false;
     }
     for (int i = 1; i < word_count; i++)
-        add_word(&commands->run, words[i]);
+        add_word(&commands->run, "%s", words[i]);
 
     *is_built = true;
     for (int i = 0; *is_built && i < commands->step_count; i++)
         if (!run_build_step(program, &commands->steps[i], compiler, is_built, error))
             return false;
-    return tt_builder_check(&commands->run, error);
+    return !commands->run.is_out_of_memory || tt_fail_memory(error);
 }
 
 void close_program(program *program) {
     remove_scratch(program->folder);
-    *program->folder = '\0';
-    tt_builder_free(&program->commands.run);
+    free_command(&program->commands.run);
     for (int i = 0; i < MOST_BUILD_STEPS; i++)
-        tt_builder_free(&program->commands.steps[i]);
+        free_command(&program->commands.steps[i]);
 }
 
 /* The last run's output must not pass for this one's. New files are also quicker than truncated
@@ -197,8 +195,8 @@ static bool lay_out_files(const char *folder, const tt_judge *judge, tt_span inp
 /* What we built runs in the scratch folder too, as it would at a judge. */
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,
                  size_t most_output, execution *run, tt_error *error) {
-    process process = {&program->commands.run, "", input, .seconds = seconds,
-                       .most_output = most_output};
+    process process = {&program->commands.run, .folder = "",       .temporary = "",
+                       .input = input,         .seconds = seconds, .most_output = most_output};
     if (!judge->input_file && program->commands.step_count == 0)
         return run_process(program->launcher, &process, run, error);
 
@@ -213,25 +211,24 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
         process.input = tt_span_of("");
         process.output_file = output_path;
     }
-    tt_builder command = tt_builder_on_heap();
-    add_words_for_elsewhere(&command, program, judge);
+    command command = with_absolute_paths(program, judge);
     process.command = &command;
     process.folder = folder;
     bool ok = run_process(program->launcher, &process, run, error);
     if (!ok && error->fault == TT_FAULT_USAGE &&
-        tt_starts_with(tt_built(&command), program->folder))
+        tt_starts_with(tt_span_of(command.words.items[0]), program->folder))
         tt_set_error(error, TT_FAULT_SYSTEM,
                      "cannot run what was built in %s; set TMPDIR to a folder that allows programs",
                      program->folder);
-    tt_builder_free(&command);
+    free_command(&command);
     return ok;
 }
 
 bool program_mentions(const program *program, const char *text) {
     bool is_found = false;
-    const tt_builder *command = &program->commands.run;
-    for (const char *word = command->text; !is_found && word < command->text + command->size;
-         word = word_after(word)) {
+    const command *command = &program->commands.run;
+    for (size_t i = 0; !is_found && i < command->words.count; i++) {
+        const char *word = command->words.items[i];
         struct stat status;
         tt_builder content = tt_builder_on_heap();
         tt_error ignored;

@@ -8,12 +8,12 @@
 
 enum { MOST_BUILD_STEPS = 2 };
 
-/* Each is a command, as launcher.h has them. They start empty, on the heap. */
+/* How to build a source and run the result. It starts as zero. */
 typedef struct {
     const char *language;
-    tt_builder steps[MOST_BUILD_STEPS];
+    command steps[MOST_BUILD_STEPS];
     int step_count;
-    tt_builder run;
+    command run;
 } build_commands;
 
 /* Whether a file is a source in a known language, and not a script that can run by itself. */
