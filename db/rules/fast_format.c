@@ -1,28 +1,30 @@
 #include "db/rules/fast_format.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Copies run on by up to a block, and spelling by up to a step of moves and their joins. */
+/* Text is copied a BLOCK of bytes at a time, and moves are spelled MOVES_A_STEP at a time. So up to
+ * OVERRUN bytes past the end of an answer may be written. */
 enum { BLOCK = 16, MOVES_A_STEP = 32, OVERRUN = 2 * MOVES_A_STEP };
 
-/* For a name and a join, or for a name that JSON has escaped throughout. */
+/* Enough for a name and a join, or for a name in which JSON escapes every character. */
 enum { NAME_ROOM = 2 * TT_MAX_NAME + BLOCK };
 
+/* The text around the moves, for all answers of one length and goal. */
 typedef struct {
     uint32_t start;         /* in `texts`; 0 until it is made */
     uint16_t before, after; /* the sizes of the text on either side of the moves */
-    uint32_t moves;
+    uint32_t moves;         /* how many go between */
 } frame;
 
-/* How moves are spelled: by name, or where names are consecutive bytes, by adding to their numbers,
- * with nothing or one byte between. */
+/* Where the moves' names are consecutive bytes, as in "AC" or "4 5 8 9", a name is the first name
+ * plus the move's number. Any other names are copied one by one. */
 typedef enum { BY_NAME, RUN_TOGETHER, WITH_A_BYTE_BETWEEN } spelling;
 
 struct tt_formatter {
     const tt_rules *rules;
-    const tt_judge *judge;
-    const char *before_state;
+    tt_answer_style style;
     spelling spelling;
     size_t join_size, longest_name;
     bool has_byte_values;
@@ -30,37 +32,68 @@ struct tt_formatter {
     uint8_t name_sizes[TT_MAX_MOVES];
     char names[TT_MAX_MOVES][NAME_ROOM]; /* each with the join after it */
     tt_builder texts;
-    frame frames[]; /* by length from -1, and then by goal */
+    frame frames[]; /* by length, from TT_NO_LENGTH up, and then by goal */
 };
 
+static size_t add_judges_frame(tt_builder *out, const void *context, const tt_solution *solution) {
+    const tt_judge *judge = context;
+    const char *field = strstr(judge->output, "{moves}");
+    if (!field || solution->length == 0 || tt_counts_as_none(judge, solution->length)) {
+        tt_add_answer(out, judge, solution);
+        return TT_SHOWS_NO_MOVES;
+    }
+    tt_add_template(out, (tt_span){judge->output, field}, judge, solution);
+    size_t moves_offset = out->size;
+    tt_add_template(out, tt_span_of(field + strlen("{moves}")), judge, solution);
+    tt_add_char(out, '\n');
+    return moves_offset;
+}
+
+static void add_judges_name(tt_builder *out, const void *context, int move) {
+    const tt_judge *judge = context;
+    tt_add(out, judge->move_names[move]);
+}
+
+tt_answer_style tt_style_of_judge(const tt_judge *judge) {
+    return (tt_answer_style){
+        .context = judge,
+        .add_frame = add_judges_frame,
+        /* A number is never longer than the {length} or {goal} that it replaces. */
+        .longest_frame = strlen(judge->output) + strlen(judge->solved) + strlen(judge->none) + 1,
+        .add_move_name = add_judges_name,
+        .join = judge->join,
+        .needs_moves = tt_has_field(judge->output, TT_FIELD_MOVES) ||
+                       tt_has_field(judge->output, TT_FIELD_GOAL) ||
+                       tt_has_field(judge->solved, TT_FIELD_GOAL),
+    };
+}
+
 static void learn_names(tt_formatter *formatter) {
-    const tt_judge *judge = formatter->judge;
-    size_t join_size = formatter->join_size = strlen(judge->join);
+    const tt_answer_style *style = &formatter->style;
+    size_t join_size = formatter->join_size = strlen(style->join);
     bool is_consecutive = join_size <= 1;
     for (int move = 0; move < formatter->rules->move_count; move++) {
-        const char *name = judge->move_names[move];
-        size_t size = strlen(name);
-        memcpy(formatter->names[move], name, size);
-        memcpy(formatter->names[move] + size, judge->join, join_size);
-        formatter->name_sizes[move] = (uint8_t)(size + join_size);
-        if (size + join_size > formatter->longest_name)
-            formatter->longest_name = size + join_size;
-        is_consecutive &= size == 1 && *name == *judge->move_names[0] + move;
+        tt_builder name = tt_builder_in(formatter->names[move], NAME_ROOM);
+        style->add_move_name(&name, style->context, move);
+        is_consecutive &= name.size == 1 && name.text[0] == formatter->names[0][0] + move;
+        tt_add(&name, style->join);
+        assert(!name.is_cut);
+        formatter->name_sizes[move] = (uint8_t)name.size;
+        if (name.size > formatter->longest_name)
+            formatter->longest_name = name.size;
     }
     formatter->spelling = !is_consecutive ? BY_NAME
                           : join_size     ? WITH_A_BYTE_BETWEEN
                                           : RUN_TOGETHER;
 }
 
-tt_formatter *tt_formatter_new(const tt_rules *rules, const tt_judge *judge,
-                               const char *before_state) {
+tt_formatter *tt_formatter_new(const tt_rules *rules, const tt_answer_style *style) {
     size_t frames = (size_t)(TT_MAX_LENGTH + 2) * (size_t)rules->goal_count;
     tt_formatter *formatter = calloc(1, sizeof *formatter + frames * sizeof(frame));
     if (!formatter)
         return NULL;
     formatter->rules = rules;
-    formatter->judge = judge;
-    formatter->before_state = before_state;
+    formatter->style = *style;
     formatter->has_byte_values = true;
     for (int value = 0; value < rules->value_count; value++) {
         formatter->value_bytes[value] = rules->notations->values[value][0];
@@ -68,7 +101,7 @@ tt_formatter *tt_formatter_new(const tt_rules *rules, const tt_judge *judge,
     }
     learn_names(formatter);
     formatter->texts = tt_builder_on_heap();
-    tt_add_char(&formatter->texts, ' ');
+    tt_add_char(&formatter->texts, ' '); /* so that no frame starts at 0 */
     return formatter;
 }
 
@@ -78,29 +111,16 @@ void tt_formatter_free(tt_formatter *formatter) {
     free(formatter);
 }
 
-bool tt_formatter_needs_moves(const tt_formatter *formatter) {
-    const tt_judge *judge = formatter->judge;
-    return tt_has_field(judge->output, TT_FIELD_MOVES) ||
-           tt_has_field(judge->output, TT_FIELD_GOAL) || tt_has_field(judge->solved, TT_FIELD_GOAL);
-}
-
 /* Cold, so that the loop that calls it does not give up registers for the call. */
 static __attribute__((cold)) bool make_frame(tt_formatter *formatter, const tt_solution *solution,
                                              frame *made) {
-    const tt_judge *judge = formatter->judge;
+    const tt_answer_style *style = &formatter->style;
     tt_builder *texts = &formatter->texts;
     size_t start = texts->size;
-    const char *field = strstr(judge->output, "{moves}");
-    bool has_moves = field && solution->length > 0 && !tt_counts_as_none(judge, solution->length);
-    if (has_moves)
-        tt_add_template(texts, (tt_span){judge->output, field}, judge, solution);
-    else
-        tt_add_answer(texts, judge, solution);
-    size_t middle = texts->size;
-    if (has_moves) {
-        tt_add_template(texts, tt_span_of(field + strlen("{moves}")), judge, solution);
-        tt_add_char(texts, '\n');
-    }
+    size_t moves_offset = style->add_frame(texts, style->context, solution);
+    assert(texts->size - start <= style->longest_frame);
+    bool has_moves = moves_offset != TT_SHOWS_NO_MOVES && solution->length > 0;
+    size_t middle = has_moves ? moves_offset : texts->size;
     if (!tt_builder_room(texts, BLOCK))
         return false;
     *made = (frame){(uint32_t)start, (uint16_t)(middle - start), (uint16_t)(texts->size - middle),
@@ -145,7 +165,7 @@ static inline char *put_names(char *out, const tt_formatter *formatter, const ui
 }
 
 static char *put_state(char *out, const tt_formatter *formatter, const tt_state *state) {
-    out = stpcpy(out, formatter->before_state);
+    out = stpcpy(out, formatter->style.before_state);
     int cells = formatter->rules->cell_count;
     if (!formatter->has_byte_values) {
         tt_builder text = tt_builder_in(out, TT_STATE_TEXT_SIZE);
@@ -157,13 +177,10 @@ static char *put_state(char *out, const tt_formatter *formatter, const tt_state 
     return out + cells;
 }
 
-/* Enough for any one answer. A number is never longer than the {length} or {goal} it replaces. */
 static size_t room_for_answer(const tt_formatter *formatter) {
-    const tt_judge *judge = formatter->judge;
-    const char *before_state = formatter->before_state;
-    return (before_state ? strlen(before_state) + TT_STATE_TEXT_SIZE : 0) + strlen(judge->output) +
-           strlen(judge->solved) + strlen(judge->none) + TT_MAX_LENGTH * formatter->longest_name +
-           OVERRUN;
+    const char *before_state = formatter->style.before_state;
+    return (before_state ? strlen(before_state) + TT_STATE_TEXT_SIZE : 0) +
+           formatter->style.longest_frame + TT_MAX_LENGTH * formatter->longest_name + OVERRUN;
 }
 
 /* `spelling` and `has_state` are constants in the commonest calls, which each get a loop of their
@@ -171,7 +188,7 @@ static size_t room_for_answer(const tt_formatter *formatter) {
 static inline __attribute__((always_inline)) char *
 put_answers(char *end, tt_formatter *formatter, const tt_state *states,
             const tt_solution *solutions, size_t count, spelling spelling, bool has_state) {
-    /* In variables, as any store of a char could otherwise change them. */
+    /* Copied, or the compiler would have to read them again after every store of a char. */
     const int goals = formatter->rules->goal_count;
     const uint8_t first_name = (uint8_t)formatter->names[0][0];
     const char join = formatter->names[0][1];
@@ -201,10 +218,11 @@ put_answers(char *end, tt_formatter *formatter, const tt_state *states,
 
 void tt_add_answers(tt_builder *out, tt_formatter *formatter, const tt_state *states,
                     const tt_solution *solutions, size_t count) {
+    assert(count <= TT_BATCH_SIZE);
     char *start = tt_builder_room(out, count * room_for_answer(formatter));
     if (!start)
         return;
-    bool has_state = formatter->before_state != NULL;
+    bool has_state = formatter->style.before_state != NULL;
     spelling spelling = formatter->spelling;
     char *end = NULL;
     if (has_state || spelling == BY_NAME)

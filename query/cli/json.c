@@ -3,8 +3,11 @@
 static void add_key(tt_builder *out, const char *key) {
     if (out->size > 0 && !strchr("{[\n", out->text[out->size - 1]))
         tt_add_char(out, ',');
-    if (key)
-        tt_add_format(out, "\"%s\":", key);
+    if (!key)
+        return;
+    tt_add_char(out, '"');
+    tt_add(out, key);
+    tt_add(out, "\":");
 }
 
 void json_open(tt_builder *out, const char *key, char bracket) {
@@ -32,40 +35,59 @@ void json_word(tt_builder *out, const char *key, const char *word) {
     tt_add(out, word);
 }
 
-/* Ends the string that is being built, and returns where the next will start. */
-static const char *next_string(tt_builder *texts) {
-    tt_add_char(texts, '\0');
-    return texts->text + texts->size;
+/* No value has a character that JSON must escape. */
+void json_state(tt_builder *out, const tt_rules *rules, const tt_state *state) {
+    json_open(out, "state", '"');
+    tt_add_state(out, rules, NULL, state);
+    tt_add_char(out, '"');
 }
 
-void make_json_form(json_form *form, const tt_table *table) {
-    const tt_rules *rules = form->rules = table->rules;
-    tt_judge *judge = &form->judge;
-    *judge = (tt_judge){.move_names = form->names, .join = ",", .limit = TT_NO_LIMIT};
-    tt_builder texts = tt_builder_in(form->texts, sizeof form->texts);
-    for (int move = 0; move < rules->move_count; move++) {
-        form->names[move] = next_string(&texts);
-        tt_add_json_string(&texts, tt_span_of(rules->moves[move].name));
+/* Returns the offset in `out` of the end of the list of moves, or TT_SHOWS_NO_MOVES. */
+static size_t add_solution(tt_builder *out, const tt_table *table, const tt_solution *solution,
+                           bool leaves_out_moves) {
+    const tt_rules *rules = table->rules;
+    if (solution->outcome != TT_SOLVED) {
+        json_word(out, "length", "null");
+        json_word(out, "moves", "null");
+        if (solution->outcome == TT_PAST_LIMIT)
+            json_number(out, "limit", (uint64_t)rules->limit);
+        return TT_SHOWS_NO_MOVES;
     }
-
-    judge->output = judge->solved = next_string(&texts);
-    tt_add(&texts, "\",\"length\":{length},\"moves\":[{moves}]");
+    json_number(out, "length", (uint64_t)solution->length);
+    json_open(out, "moves", '[');
+    for (int i = 0; !leaves_out_moves && i < solution->length; i++)
+        json_string(out, NULL, tt_span_of(rules->moves[solution->moves[i]].name));
+    size_t moves_end = out->size;
+    tt_add_char(out, ']');
     if (rules->goal_count > 1)
-        tt_add_format(&texts, ",\"%s\":{goal}", tt_wording_of(table)->goal_noun);
-    tt_add(&texts, "}");
-
-    judge->none = next_string(&texts);
-    tt_add(&texts, "\",\"length\":null,\"moves\":null");
-    if (rules->limit != TT_NO_LIMIT)
-        tt_add_format(&texts, ",\"limit\":%d", rules->limit);
-    tt_add(&texts, "}");
+        json_number(out, tt_wording_of(table)->goal_noun, (uint64_t)solution->goal + 1);
+    return moves_end;
 }
 
-void add_json_answer(tt_builder *out, const json_form *form, const tt_state *state,
-                     const tt_solution *solution) {
-    tt_add(out, JSON_BEFORE_STATE);
-    tt_add_state(out, form->rules, NULL, state);
-    tt_add_answer(out, &form->judge, solution);
-    if (!out->is_cut)
-        tt_builder_rewind(out, out->size - 1);
+void json_solution(tt_builder *out, const tt_table *table, const tt_solution *solution) {
+    add_solution(out, table, solution, false);
+}
+
+static size_t add_frame(tt_builder *out, const void *table, const tt_solution *solution) {
+    tt_add_char(out, '"'); /* ends the state */
+    size_t moves_offset = add_solution(out, table, solution, true);
+    tt_add(out, "}\n");
+    return moves_offset;
+}
+
+static void add_move_name(tt_builder *out, const void *context, int move) {
+    const tt_table *table = context;
+    tt_add_json_string(out, tt_span_of(table->rules->moves[move].name));
+}
+
+tt_answer_style json_answer_style(const tt_table *table) {
+    return (tt_answer_style){
+        .context = table,
+        .add_frame = add_frame,
+        .longest_frame = 128, /* three short keys and their numbers */
+        .add_move_name = add_move_name,
+        .join = ",",
+        .before_state = "{\"state\":\"",
+        .needs_moves = true,
+    };
 }

@@ -1,8 +1,13 @@
-/* Answers as JSON. The form is one more judge's, so that the same formatters write it. */
+/* A small JSON writer, and answers as JSON.
+ *
+ *     json_open(&out, NULL, '{');
+ *     json_number(&out, "length", 4);
+ *     tt_add_char(&out, '}');            out holds: {"length":4}
+ */
 #ifndef TT_CLI_JSON_H
 #define TT_CLI_JSON_H
 
-#include "db/rules/format.h"
+#include "db/rules/fast_format.h"
 #include "db/tables/table.h"
 
 /* Each adds a member to the object that `out` ends in, after a comma if it needs one. With a NULL
@@ -13,21 +18,13 @@ void json_number(tt_builder *out, const char *key, uint64_t number);
 void json_decimal(tt_builder *out, const char *key, double number); /* to six places */
 void json_word(tt_builder *out, const char *key, const char *word); /* null, true or false */
 
-/* A value needs no escaping, so the state follows this as it is. */
-#define JSON_BEFORE_STATE "{\"state\":\""
+/* Adds the member "state":"330222212". */
+void json_state(tt_builder *out, const tt_rules *rules, const tt_state *state);
 
-typedef struct {
-    const tt_rules *rules;
-    tt_judge judge; /* writes all that follows the state */
-    const char *names[TT_MAX_MOVES];
-    char texts[TT_MAX_MOVES * (2 * TT_MAX_NAME + 3) + 256];
-} json_form;
+/* Adds the members "length":2,"moves":["A","C"], and the goal if the puzzle has several. */
+void json_solution(tt_builder *out, const tt_table *table, const tt_solution *solution);
 
-/* `form` must not be copied afterwards. */
-void make_json_form(json_form *form, const tt_table *table);
-
-/* {"state":"330222212","length":4,"moves":["4","5","8","9"]}, with no line end. */
-void add_json_answer(tt_builder *out, const json_form *form, const tt_state *state,
-                     const tt_solution *solution);
+/* For the fast formatter: each answer is a line with an object of those members. */
+tt_answer_style json_answer_style(const tt_table *table);
 
 #endif

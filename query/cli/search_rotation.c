@@ -1,5 +1,4 @@
 /* turntable-query search rotation */
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "query/cli/commands.h"
@@ -53,19 +52,20 @@ static void report_progress(void *context, int limit, uint64_t nodes) {
 static void add_json(comparison *comparison, const tt_state *board, bound_kind bound) {
     const search_outcome *outcome = &comparison->outcomes[bound];
     tt_builder *text = &comparison->text;
-    tt_add(text, JSON_BEFORE_STATE);
-    tt_add_state(text, comparison->job->rules, NULL, board);
-    tt_add_format(text, "\",\"bound\":\"%s\",\"nodes\":%" PRIu64 ",\"iterations\":[",
-                  bound_names[bound], total_nodes(outcome));
-    for (int i = 0; i < outcome->iteration_count; i++)
-        tt_add_format(text, "%s{\"limit\":%d,\"nodes\":%" PRIu64 "}", i ? "," : "",
-                      outcome->first_limit + i, outcome->nodes[i]);
-    tt_add(text, "]");
-    json_form json;
-    make_json_form(&json, comparison->job->table);
-    /* That form goes on from a state, so it starts with a closing quote. */
-    json.judge.output = ++json.judge.solved;
-    tt_add_answer(text, &json.judge, &outcome->solution);
+    json_open(text, NULL, '{');
+    json_state(text, comparison->job->rules, board);
+    json_string(text, "bound", tt_span_of(bound_names[bound]));
+    json_number(text, "nodes", total_nodes(outcome));
+    json_open(text, "iterations", '[');
+    for (int i = 0; i < outcome->iteration_count; i++) {
+        json_open(text, NULL, '{');
+        json_number(text, "limit", (uint64_t)outcome->first_limit + (uint64_t)i);
+        json_number(text, "nodes", outcome->nodes[i]);
+        tt_add_char(text, '}');
+    }
+    tt_add_char(text, ']');
+    json_solution(text, comparison->job->table, &outcome->solution);
+    tt_add(text, "}\n");
 }
 
 static void add_iterations(comparison *comparison) {

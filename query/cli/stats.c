@@ -1,5 +1,4 @@
 /* turntable-query stats */
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "db/tables/kinds.h"
@@ -46,14 +45,16 @@ static void print_chart(const job *job, const char *noun, const chart *chart) {
     }
 }
 
-static void print_json_chart(const char *kind, const chart *chart) {
+static void add_json_chart(tt_builder *text, const char *key, const chart *chart) {
     if (chart->total == 0)
         return;
-    printf(",\"%s\":{\"total\":%" PRIu64 ",\"mean\":%.6f,\"histogram\":[", kind, chart->total,
-           chart->mean);
+    json_open(text, key, '{');
+    json_number(text, "total", chart->total);
+    json_decimal(text, "mean", chart->mean);
+    json_open(text, "histogram", '[');
     for (int length = 0; length <= chart->longest; length++)
-        printf("%s%" PRIu64, length ? "," : "", chart->bars[length]);
-    printf("]}");
+        json_number(text, NULL, chart->bars[length]);
+    tt_add(text, "]}");
 }
 
 typedef struct {
@@ -63,16 +64,16 @@ typedef struct {
 } figures;
 
 static bool print_json(const job *job, const figures *figures, tt_builder *text, tt_error *error) {
-    printf("{\"puzzle\":\"%s\"", job->rules->name);
-    print_json_chart("states", &figures->states);
-    print_json_chart("patterns", &figures->patterns);
+    json_open(text, NULL, '{');
+    json_string(text, "puzzle", tt_span_of(job->rules->name));
+    add_json_chart(text, "states", &figures->states);
+    add_json_chart(text, "patterns", &figures->patterns);
     if (job->rules->limit != TT_NO_LIMIT)
-        printf(",\"limit\":%d", job->rules->limit);
-    json_form json;
-    make_json_form(&json, job->table);
-    tt_add(text, ",\"hardest\":");
-    add_json_answer(text, &json, &figures->hardest, &figures->solution);
-    tt_add(text, "}\n");
+        json_number(text, "limit", (uint64_t)job->rules->limit);
+    json_open(text, "hardest", '{');
+    json_state(text, job->rules, &figures->hardest);
+    json_solution(text, job->table, &figures->solution);
+    tt_add(text, "}}\n");
     return print_text(text, error);
 }
 

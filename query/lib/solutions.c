@@ -45,6 +45,7 @@ bool tt_list_solutions(tt_solution_list *listing, tt_table *table, const tt_stat
                        tt_error *error) {
     listing->table = table;
     listing->states[0] = *state;
+    listing->solution.goal = 0;
     listing->next_move = 0;
     listing->is_at_solution = false;
     int length = TT_NO_LENGTH;

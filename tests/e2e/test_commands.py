@@ -112,6 +112,13 @@ class Arguments(Case):
             self.assertNotIn("turntable-query", result.stdout + result.stderr)
         self.assertIn(f"See: {shlex.quote(str(QUERY))} show --help", run(QUERY, "show").stderr)
 
+    def test_stats_writes_its_hardest_state_as_json_answers_are_written(self):
+        """One comes from the plain JSON writer, and the other from the fast formatter."""
+        for puzzle in ("clocks", "rotation", "eight", "swap", "coins"):
+            line = query("stats", puzzle, "--json")
+            answer = query(puzzle, "--json", json.loads(line)["hardest"]["state"])
+            self.assertEqual(line.partition('"hardest":')[2], answer.rstrip() + "}\n")
+
     def test_stats_gives_the_histograms(self):
         clocks, rotation = map(json.loads, query("stats", "--json").splitlines())
         self.assertEqual((clocks["states"]["mean"], clocks["hardest"]["state"]),

@@ -131,7 +131,9 @@ static void assert_formats_alike(const tt_rules *rules, const tt_judge *judge, c
         tt_add_answer(&plain, judge, &solutions[i]);
     }
     tt_builder fast = tt_builder_on_heap();
-    tt_formatter *formatter = tt_formatter_new(rules, judge, before);
+    tt_answer_style style = tt_style_of_judge(judge);
+    style.before_state = before;
+    tt_formatter *formatter = tt_formatter_new(rules, &style);
     tt_add_answers(&fast, formatter, states, solutions, count);
     assert_string_equal(fast.text, plain.text);
     tt_formatter_free(formatter);
