@@ -104,13 +104,14 @@ static bool print_stats(const job *job, tt_sampler *sampler, tt_error *error) {
         return false;
     figures figures = {chart_of(&states), chart_of(&patterns)};
     figures.hardest = sampler->solvable > 0 ? tt_hardest(sampler, 0) : tt_draw_hardest(sampler);
-    if (!tt_table_solve(job->table, &figures.hardest, &figures.solution, error))
+    if (!tt_sampler_check(sampler, error) ||
+        !tt_table_solve(job->table, &figures.hardest, &figures.solution, error))
         return false;
     if (figures.solution.outcome != TT_SOLVED)
         return tt_table_damaged(job->table, error, "its histogram does not fit its entries");
     tt_builder text = tt_builder_on_heap();
-    bool ok =
-        (job->call->options[OPTION_JSON] ? print_json : print_charts)(job, &figures, &text, error);
+    bool ok = job->call->options[OPTION_JSON] ? print_json(job, &figures, &text, error)
+                                              : print_charts(job, &figures, &text, error);
     tt_builder_free(&text);
     return ok;
 }
