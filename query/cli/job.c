@@ -20,14 +20,15 @@ void print_rules_notes(const tool_call *call, const char *puzzle, const tt_rules
         print_note(call, rules->notes[i]);
 }
 
-/* A name means the rules in its table, which is easy to forget after editing their file. */
+/* A puzzle's name means the rules stored in its table. Someone who has edited NAME.puzzle since may
+ * expect the new rules, so they get a note. */
 static void note_edited_rules(const job *job) {
     char path[TT_PATH_SIZE];
     if (strcmp(job->puzzle, job->rules->name) != 0 || !tt_set_path(path, "%s.puzzle", job->puzzle))
         return;
     tt_builder text = tt_builder_on_heap();
-    tt_error absent;
-    if (tt_read_rules_file(path, &text, &absent) &&
+    tt_error unreadable; /* then there is nothing to compare, and no note */
+    if (tt_read_rules_file(path, &text, &unreadable) &&
         !tt_span_is(tt_built(&text), job->rules->source)) {
         tt_builder_rewind(&text, 0);
         tt_add_format(&text, "%s in this folder differs from the rules in use; to use it, name it",
@@ -55,6 +56,7 @@ static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
     if (!job->table)
         return false;
     job->rules = job->table->rules;
+    job->table->budget = (tt_budget){.show_progress = show_search_progress, .context = job};
     if (!must_hold_notes(job))
         print_rules_notes(call, job->puzzle, job->rules);
     note_edited_rules(job);
@@ -73,8 +75,10 @@ static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),
              tt_error *error) {
     tt_catalog catalog = catalog_of(call);
-    job job = {call, puzzle, .notes = {.give = give_note, .context = call}};
+    job job = {call, puzzle, .notes = {.give = give_note, .context = call},
+               .depth_label = {"depth"}};
     bool ok = start_job(&job, &catalog, error) && work(&job, error);
+    show_progress("");
     if (job.rules && must_hold_notes(&job))
         give_held_notes(&job, ok, error);
     tt_catalog_close(&catalog);

@@ -21,9 +21,10 @@ typedef struct {
     const tt_notation *notation; /* from --notation, or NULL */
     tt_lexicon lexicon;
     tt_notes notes;
+    tt_phrase depth_label; /* starts a search's line of progress; a command may change it */
 } job;
 
-/* Pass it to tt_catalog_close(). */
+/* A catalog that follows the call's --db. Pass it to tt_catalog_close(). */
 tt_catalog catalog_of(tool_call *call);
 
 /* Prints the parser's notes, if `puzzle` is the path of a rules file. */
@@ -33,7 +34,7 @@ void print_rules_notes(const tool_call *call, const char *puzzle, const tt_rules
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),
              tt_error *error);
 
-/* How states are written. */
+/* How to write states, given the judge and --notation. */
 static inline tt_form form_of(const job *job) {
     return tt_form_of(job->rules, job->judge, job->notation);
 }
@@ -44,10 +45,13 @@ bool open_or_build_table(const job *job, tt_catalog *catalog, tt_error *error);
 
 /* output.c */
 
-/* Writes the text to stdout, and empties it. */
+/* Clears any line of progress, writes the text to stdout, and empties the builder. */
 bool print_text(tt_builder *text, tt_error *error);
 
-/* Rewrites one line of a terminal, and says nothing to anything else. "" clears it. */
+/* If stderr is a terminal, shows the text there in place of the last one. "" clears the line. */
 void show_progress(const char *text);
+
+/* The callback in every job's budget. It shows a line such as "depth 12: 1,000,000 nodes". */
+bool show_search_progress(void *context, int depth, uint64_t nodes, tt_error *error);
 
 #endif

@@ -40,15 +40,6 @@ static bool trace_node(void *context, const search_node *node, tt_error *error) 
     return print_text(text, error);
 }
 
-static void report_progress(void *context, int limit, uint64_t nodes) {
-    const comparison *comparison = context;
-    char buffer[128];
-    tt_builder line = tt_builder_in(buffer, sizeof buffer);
-    tt_add_format(&line, "%s, limit %d: %s", bound_names[comparison->running], limit,
-                  tt_counted(nodes, "node").text);
-    show_progress(line.text);
-}
-
 static void add_json(comparison *comparison, const tt_state *board, bound_kind bound) {
     const search_outcome *outcome = &comparison->outcomes[bound];
     tt_builder *text = &comparison->text;
@@ -71,7 +62,7 @@ static void add_json(comparison *comparison, const tt_state *board, bound_kind b
 static void add_iterations(comparison *comparison) {
     const search_outcome *outcomes = comparison->outcomes;
     tt_builder *text = &comparison->text;
-    /* The textbook's bound is never the higher. */
+    /* The textbook bound comes first and is never above the other, so it has the lowest limit. */
     for (int limit = outcomes[comparison->first].first_limit;
          limit <= outcomes[comparison->last].solution.length; limit++) {
         tt_add_format(text, "%6d", limit);
@@ -116,17 +107,15 @@ static void add_table(comparison *comparison, const tt_state *board) {
 }
 
 static bool compare_bounds(comparison *comparison, const tt_state *board, tt_error *error) {
-    const job *job = comparison->job;
-    bool is_traced = job->call->options[OPTION_TRACE] != NULL;
+    job *job = comparison->job;
     bool is_json = job->call->options[OPTION_JSON] != NULL;
-    search_observer observer = {is_traced ? trace_node : NULL, is_traced ? NULL : report_progress,
-                                comparison};
+    search_tracer tracer = {job->call->options[OPTION_TRACE] ? trace_node : NULL, comparison};
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++) {
         comparison->running = bound;
+        job->depth_label = tt_phrase_of("%s, limit", bound_names[bound]);
         bool ok =
-            search_board(job->table, board, bound, &observer, &comparison->outcomes[bound], error);
-        if (!is_traced)
-            show_progress("");
+            search_board(job->table, board, bound, &tracer, &comparison->outcomes[bound], error);
+        show_progress("");
         if (!ok)
             return false;
         if (is_json)
@@ -161,6 +150,8 @@ static bool search(job *job, tt_error *error) {
             return tt_fail(error, TT_FAULT_USAGE, "unknown bound %s, expected textbook or pdb",
                            tt_quote(tt_span_of(name)).text);
     }
+    if (job->call->options[OPTION_TRACE])
+        job->table->budget.show_progress = NULL; /* the trace itself shows the progress */
     bool ok = read_operands(job, search_input, &comparison, error);
     tt_builder_free(&comparison.text);
     return ok;

@@ -22,16 +22,17 @@ typedef struct {
 
 typedef struct {
     tt_table *table;
-    const search_observer *observer;
+    const search_tracer *tracer;
     tt_error *error;
     pull pulls[MOVES];
-    uint8_t missing[COUNTS];
+    uint8_t missing[COUNTS]; /* the textbook bound, by centre_counts */
     int limit;
     uint64_t nodes, next_report;
     bool has_failed;
     tt_solution path;
 } search;
 
+/* What one tile of a symbol adds to the counts. */
 static centre_counts one_of(int symbol) {
     return 1U << COUNT_BITS * symbol;
 }
@@ -74,11 +75,21 @@ static int stored_distance(search *search, board board) {
     return distance;
 }
 
-static void tell_observer(search *search, int depth, int bound) {
-    const search_observer *observer = search->observer;
+static void trace(search *search, int depth, int bound) {
+    const search_tracer *tracer = search->tracer;
     search_node node = {search->limit, depth, bound, search->path.moves};
-    if (observer->see_node && !search->has_failed)
-        search->has_failed = !observer->see_node(observer->context, &node, search->error);
+    if (tracer->see_node && !search->has_failed)
+        search->has_failed = !tracer->see_node(tracer->context, &node, search->error);
+}
+
+/* Returns false if the search must stop. Cold, to keep it out of the search's loop. */
+static __attribute__((cold)) bool report_progress(search *search) {
+    const tt_budget *budget = &search->table->budget;
+    search->next_report += NODES_BETWEEN_REPORTS;
+    if (budget->show_progress && !search->has_failed)
+        search->has_failed =
+            !budget->show_progress(budget->context, search->limit, search->nodes, search->error);
+    return !search->has_failed;
 }
 
 static bool descend_quickly(search *search, const board *parent, centre_counts counts, int depth);
@@ -86,8 +97,8 @@ static bool descend_by_textbook(search *search, const board *parent, centre_coun
                                 int depth);
 static bool descend_by_table(search *search, const board *parent, centre_counts counts, int depth);
 
-/* Visits the children of a node at `depth`. Returns true once the search is over. This is the one
- * search: the three above are copies in which the compiler knows the last two arguments. */
+/* Visits the children of a node at `depth`. Returns true once the search is over. The three
+ * functions above each inline it with constants for the last two arguments, which makes it fast. */
 static inline __attribute__((always_inline)) bool descend(search *search, const board *parent,
                                                           centre_counts counts, int depth,
                                                           bound_kind kind, bool is_traced) {
@@ -101,7 +112,7 @@ static inline __attribute__((always_inline)) bool descend(search *search, const 
         if (is_traced || bound <= most_bound)
             search->path.moves[depth] = (uint8_t)move;
         if (is_traced)
-            tell_observer(search, depth + 1, bound);
+            trace(search, depth + 1, bound);
         bool has_failed = is_traced && search->has_failed;
         if (bound > most_bound && !has_failed)
             continue;
@@ -115,11 +126,7 @@ static inline __attribute__((always_inline)) bool descend(search *search, const 
         }
     }
     search->nodes += MOVES;
-    if (search->nodes >= search->next_report && search->observer->see_progress) {
-        search->observer->see_progress(search->observer->context, search->limit, search->nodes);
-        search->next_report += NODES_BETWEEN_REPORTS;
-    }
-    return false;
+    return search->nodes >= search->next_report && !report_progress(search);
 }
 
 static bool descend_quickly(search *search, const board *parent, centre_counts counts, int depth) {
@@ -139,18 +146,18 @@ static bool iterate(search *search, const board *root, centre_counts counts, int
                     bound_kind kind) {
     search->nodes = 1;
     search->next_report = 0;
-    tell_observer(search, 0, bound);
+    trace(search, 0, bound);
     if (bound == 0 || search->has_failed)
         return true;
     if (kind == BOUND_PDB)
         return descend_by_table(search, root, counts, 0);
-    return (search->observer->see_node ? descend_by_textbook : descend_quickly)(search, root,
-                                                                                counts, 0);
+    return search->tracer->see_node ? descend_by_textbook(search, root, counts, 0)
+                                    : descend_quickly(search, root, counts, 0);
 }
 
 bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
-                  const search_observer *observer, search_outcome *outcome, tt_error *error) {
-    search search = {table, observer, error};
+                  const search_tracer *tracer, search_outcome *outcome, tt_error *error) {
+    search search = {table, tracer, error};
     learn_rules(&search);
     board root;
     memcpy(root.tiles, state->cells, sizeof root.tiles);
@@ -167,11 +174,13 @@ bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
         is_over = iterate(&search, &root, counts, bound, kind);
         outcome->nodes[outcome->iteration_count++] = search.nodes;
     }
+    if (search.has_failed)
+        return false;
     /* No bound overestimates, so no solution is shorter than the last limit. */
     outcome->solution = search.path;
     tt_set_length(table->rules, &outcome->solution, search.limit);
     tt_state end = *state;
     tt_play(table->rules, &end, search.path.moves, (size_t)search.limit);
     outcome->solution.goal = tt_goal_met(table->rules, &end);
-    return !search.has_failed;
+    return true;
 }

@@ -27,14 +27,14 @@ typedef struct {
     const uint8_t *moves; /* that lead to it */
 } search_node;
 
-/* Either may be NULL. Returning false fails the search, with `error` filled in. */
+/* `see_node`, unless it is NULL, is called for every node. It may stop the search by failing. */
 typedef struct {
     bool (*see_node)(void *context, const search_node *node, tt_error *error);
-    void (*see_progress)(void *context, int limit, uint64_t nodes);
     void *context;
-} search_observer;
+} search_tracer;
 
+/* Reports its progress through table->budget, with each iteration's limit as the depth. */
 bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
-                  const search_observer *observer, search_outcome *outcome, tt_error *error);
+                  const search_tracer *tracer, search_outcome *outcome, tt_error *error);
 
 #endif
