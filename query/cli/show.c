@@ -64,10 +64,10 @@ static bool make_story(const job *job, const tt_state *state, story *story, tt_e
     const char *text = job->call->options[OPTION_MOVES];
     if (job->call->options[OPTION_PROBLEM])
         return pose_problem(story, state, error);
-    tt_builder moves = tt_builder_on_heap();
+    tt_move_list moves = {0};
     bool ok = (!text || tt_read_moves_from(job->table, job->judge, *state, text, &moves, error)) &&
               tell_story(story, job->table, state, text ? &moves : NULL, error);
-    tt_builder_free(&moves);
+    free(moves.items);
     return ok;
 }
 

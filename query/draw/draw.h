@@ -3,6 +3,7 @@
 #define TT_DRAW_DRAW_H
 
 #include "db/tables/table.h"
+#include "query/input/moves.h"
 
 enum { NO_MOVE = -1 };
 
@@ -28,8 +29,8 @@ typedef struct {
     tt_builder summary;
 } story;
 
-/* Follows `moves`, each a byte and all possible, or with NULL the optimal solution. */
-bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_builder *moves,
+/* Plays `moves`, which must all be possible. If `moves` is NULL, it plays the shortest solution. */
+bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_move_list *moves,
                 tt_error *error);
 
 /* One frame, with nothing that gives the answer away. */

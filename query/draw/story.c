@@ -110,13 +110,13 @@ static void summarise(story *story, const tt_solution *best, bool is_replay) {
         tt_add(out, best->outcome != TT_SOLVED ? "." : "; none wasted.");
 }
 
-bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_builder *moves,
+bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_move_list *moves,
                 tt_error *error) {
     tt_solution best;
     if (!tt_table_solve(table, start, &best, error))
         return false;
-    const uint8_t *played = moves ? (const uint8_t *)moves->text : best.moves;
-    size_t steps = moves ? moves->size : best.length > 0 ? (size_t)best.length : 0;
+    const uint8_t *played = moves ? moves->items : best.moves;
+    size_t steps = moves ? moves->count : best.outcome == TT_SOLVED ? (size_t)best.length : 0;
     if (!make_frames(story, start, steps + 1, error) || !caption_frame(table, story->frames, error))
         return false;
     tt_add(&story->frames->title, "start");

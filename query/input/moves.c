@@ -1,5 +1,6 @@
 #include "query/input/moves.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
@@ -8,7 +9,7 @@
 
 enum { NAMES_LISTED = 8 };
 
-/* Removes the longest name that the text starts with in another case, or at full width. */
+/* As tt_take_move_name(), but it ignores case, and takes full-width letters for ASCII ones. */
 static int take_loosely(const tt_rules *rules, const tt_judge *judge, tt_span *text) {
     char buffer[TT_MAX_NAME + 1];
     const char *ends[TT_MAX_NAME + 1] = {text->start};
@@ -30,15 +31,19 @@ static int take_loosely(const tt_rules *rules, const tt_judge *judge, tt_span *t
     return longest;
 }
 
-/* Reads moves up to the first text that is none, and leaves `text` there. Names outrank separators,
- * comments and the join. */
+/* Reads moves for as long as it can, and leaves `text` at what follows. A name may look like a
+ * separator or a comment, so names are tried first. If `moves` has no items, it only counts. */
 static void take_moves(const tt_rules *rules, const tt_judge *judge, tt_span *text,
-                       tt_builder *moves) {
+                       tt_move_list *moves) {
+    moves->count = 0;
     for (tt_skip_space(text); text->start < text->end; tt_skip_space(text)) {
         int move = tt_take_move_name(rules, judge, text);
         move = move >= 0 ? move : take_loosely(rules, judge, text);
         if (move >= 0) {
-            tt_add_char(moves, (char)move);
+            assert(!moves->items || moves->count < moves->capacity);
+            if (moves->items)
+                moves->items[moves->count] = (uint8_t)move;
+            moves->count++;
             tt_take_literal(text, tt_span_of(judge->join));
             continue;
         }
@@ -52,28 +57,31 @@ static void take_moves(const tt_rules *rules, const tt_judge *judge, tt_span *te
     }
 }
 
-/* Returns the text that neither way of naming gets past. */
+/* Tries the puzzle's names, and then the judge's. Returns the text that neither gets past. */
 static tt_span take_in_either_naming(const tt_rules *rules, const tt_judge *judge, tt_span text,
-                                     tt_builder *moves) {
+                                     tt_move_list *moves) {
     tt_span rest = text;
     take_moves(rules, rules->plain, &rest, moves);
     if (rest.start == rest.end)
         return rest;
-    tt_builder_rewind(moves, 0);
     take_moves(rules, judge, &text, moves);
     return text.start > rest.start ? text : rest;
 }
 
-bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, tt_builder *moves,
+bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, tt_move_list *moves,
                    tt_error *error) {
+    /* Every move takes at least one byte of the text. */
+    if (!tt_array_reserve(moves, tt_span_size(text)))
+        return tt_fail_memory(error);
     tt_span rest = take_in_either_naming(rules, judge, text, moves);
     if (rest.start == rest.end)
-        return tt_builder_check(moves, error);
+        return true;
     char buffer[TT_MESSAGE_SIZE / 2];
     tt_builder names = tt_builder_in(buffer, sizeof buffer);
     tt_add_move_names(&names, rules, rules->plain);
     const char *start = rest.start;
-    if (rules->plain->move_names[0][1])
+    bool has_long_names = strlen(rules->plain->move_names[0]) > 1;
+    if (has_long_names)
         tt_take_word(&rest);
     else
         tt_take_character(&rest);
@@ -83,10 +91,9 @@ bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, t
 }
 
 bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span text) {
-    char first[2];
-    tt_builder moves = tt_builder_in(first, sizeof first);
+    tt_move_list moves = {0};
     tt_span rest = take_in_either_naming(rules, judge, text, &moves);
-    return rest.start == rest.end && moves.size > 0;
+    return rest.start == rest.end && moves.count > 0;
 }
 
 void tt_add_move_names(tt_builder *out, const tt_rules *rules, const tt_judge *judge) {

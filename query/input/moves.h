@@ -2,12 +2,16 @@
 #ifndef TT_INPUT_MOVES_H
 #define TT_INPUT_MOVES_H
 
+#include "common/array.h"
 #include "common/builder.h"
 #include "db/rules/rules.h"
 
-/* Adds each move's number to `moves` as a byte. The puzzle's own names are tried first, and then
- * the judge's. */
-bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, tt_builder *moves,
+/* Moves by their numbers. */
+typedef TT_ARRAY(uint8_t) tt_move_list;
+
+/* Fills in `moves`, which starts empty; free its items even on failure. The puzzle's own names are
+ * tried first, and then the judge's. */
+bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, tt_move_list *moves,
                    tt_error *error);
 
 /* Whether the text is one or more moves, and nothing else. */

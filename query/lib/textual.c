@@ -1,7 +1,6 @@
 #include "query/lib/textual.h"
 
 #include "db/rules/state.h"
-#include "query/input/moves.h"
 
 tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *notation,
                                    tt_notes *notes) {
@@ -9,7 +8,8 @@ tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *not
                                table->kind->solver->takes_wrong_tiles, .notes = notes};
 }
 
-/* The usual text is a state as we write it, which no other spelling can claim: a byte a cell. */
+/* A shortcut for the usual text: a state as we write it, with one byte for each cell. Returns false
+ * for any other text, or if another notation could read it too, and the reader then decides. */
 static bool read_as_written(const tt_reader_options *options, tt_span text, tt_state *state) {
     const tt_rules *rules = options->rules;
     if (tt_span_size(text) != (size_t)rules->cell_count ||
@@ -48,26 +48,25 @@ bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state
 }
 
 bool tt_read_moves_from(const tt_table *table, const tt_judge *judge, tt_state state,
-                        const char *text, tt_builder *moves, tt_error *error) {
+                        const char *text, tt_move_list *moves, tt_error *error) {
     const tt_rules *rules = table->rules;
     if (strcmp(text, tt_wording_of(table)->no_moves) == 0)
         return true;
     if (!tt_read_moves(rules, judge, tt_span_of(text), moves, error))
         return false;
-    const uint8_t *numbers = (const uint8_t *)moves->text;
-    size_t made = tt_play(rules, &state, numbers, moves->size);
-    return made == moves->size ||
+    size_t made = tt_play(rules, &state, moves->items, moves->count);
+    return made == moves->count ||
            tt_fail(error, TT_FAULT_INPUT, "move %zu, %s, is not possible there", made + 1,
-                   tt_quote(tt_span_of(rules->moves[numbers[made]].name)).text);
+                   tt_quote(tt_span_of(rules->moves[moves->items[made]].name)).text);
 }
 
 bool tt_apply_text(const tt_table *table, const tt_reader_options *options, tt_span text,
                    const char *moves, tt_state *result, tt_error *error) {
-    tt_builder numbers = tt_builder_on_heap();
+    tt_move_list numbers = {0};
     bool ok = tt_read_one(options, text, result, error) &&
               tt_read_moves_from(table, options->judge, *result, moves, &numbers, error);
     if (ok)
-        tt_play(table->rules, result, (const uint8_t *)numbers.text, numbers.size);
-    tt_builder_free(&numbers);
+        tt_play(table->rules, result, numbers.items, numbers.count);
+    free(numbers.items);
     return ok;
 }

@@ -1,25 +1,26 @@
-/* A state and moves in strings: what the public functions and the SQL functions both start from. */
+/* Reads one state, or moves, from a string. The public functions and the SQL functions share it. */
 #ifndef TT_LIB_TEXTUAL_H
 #define TT_LIB_TEXTUAL_H
 
 #include "db/rules/format.h"
 #include "db/tables/table.h"
+#include "query/input/moves.h"
 #include "query/input/reader.h"
 
 /* Room for any solution in a puzzle's own names. */
 enum { TT_MOVES_TEXT_SIZE = TT_MAX_LENGTH * (TT_MAX_NAME + 1) };
 
-/* The table need not be open. `notation` and `notes` may be NULL. */
+/* How to read with the judge "plain". The table need not be open. `notation` and `notes` may be
+ * NULL. */
 tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *notation,
                                    tt_notes *notes);
 
 /* Fails unless `text` holds exactly one state. */
 bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state, tt_error *error);
 
-/* Adds each move's number to `moves` as a byte. Fails if one is not possible, played from `state`.
- */
+/* As tt_read_moves(), but it also fails if the moves cannot all be made from `state`. */
 bool tt_read_moves_from(const tt_table *table, const tt_judge *judge, tt_state state,
-                        const char *text, tt_builder *moves, tt_error *error);
+                        const char *text, tt_move_list *moves, tt_error *error);
 
 /* Sets *result to the state in `text` after `moves`. */
 bool tt_apply_text(const tt_table *table, const tt_reader_options *options, tt_span text,
