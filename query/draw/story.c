@@ -6,16 +6,32 @@
 #include "db/rules/format.h"
 #include "db/rules/state.h"
 
-static bool caption_best_moves(tt_table *table, frame *frame, tt_error *error) {
+/* Whether a state one move from a frame's is closer to a goal. The frames on either side know their
+ * distances already, so the table is asked only about other states. */
+static bool check_closer(const story *story, tt_table *table, const frame *now,
+                         const tt_state *next, bool *is_closer, tt_error *error) {
+    int distance = TT_NO_LENGTH;
+    if (now > story->frames && memcmp(next, &now[-1].state, sizeof *next) == 0)
+        distance = now[-1].moves_left;
+    else if (now + 1 < story->frames + story->count &&
+             memcmp(next, &now[1].state, sizeof *next) == 0)
+        distance = now[1].moves_left;
+    else if (!tt_table_distance(table, next, now->moves_left - 1, &distance, error))
+        return false;
+    *is_closer = distance != TT_NO_LENGTH && distance < now->moves_left;
+    return true;
+}
+
+static bool caption_best_moves(const story *story, tt_table *table, frame *frame, tt_error *error) {
     const tt_rules *rules = table->rules;
     tt_add(&frame->caption, "best:");
     for (int move = 0; move < rules->move_count; move++) {
         tt_state next = frame->state;
-        int distance = TT_NO_LENGTH;
+        bool is_closer = false;
         if (tt_make_move(rules, &next, move) &&
-            !tt_table_distance(table, &next, frame->moves_left - 1, &distance, error))
+            !check_closer(story, table, frame, &next, &is_closer, error))
             return false;
-        if (distance != TT_NO_LENGTH)
+        if (is_closer)
             tt_add_format(&frame->caption, " %s", rules->moves[move].name);
     }
     tt_add_char(&frame->caption, '\n');
@@ -38,16 +54,15 @@ static bool caption_kinds(tt_table *table, frame *frame, tt_error *error) {
     return true;
 }
 
-static bool caption_frame(tt_table *table, frame *frame, tt_error *error) {
-    if (!tt_table_distance(table, &frame->state, TT_MAX_LENGTH, &frame->moves_left, error))
-        return false;
-    if (frame->moves_left <= 0)
-        tt_add_format(&frame->caption, "%s\n",
-                      frame->moves_left ? table->rules->plain->none : "solved");
+static bool caption_frame(const story *story, tt_table *table, frame *frame, tt_error *error) {
+    if (frame->moves_left == TT_NO_LENGTH)
+        tt_add_format(&frame->caption, "%s\n", table->rules->plain->none);
+    else if (frame->moves_left == 0)
+        tt_add(&frame->caption, "solved\n");
     else
         tt_add_format(&frame->caption, "%s left\n",
                       tt_counted((uint64_t)frame->moves_left, "move").text);
-    return (frame->moves_left <= 0 || caption_best_moves(table, frame, error)) &&
+    return (frame->moves_left <= 0 || caption_best_moves(story, table, frame, error)) &&
            caption_kinds(table, frame, error) && tt_builder_check(&frame->caption, error);
 }
 
@@ -99,7 +114,7 @@ static void summarise(story *story, const tt_solution *best, bool is_replay) {
     if (!is_replay)
         return;
     tt_add_format(out, " Yours: %s, %s", tt_counted(story->count - 1, "move").text,
-                  story->frames[story->count - 1].moves_left ? "not solved" : "solved");
+                  story->frames[story->count - 1].moves_left == 0 ? "solved" : "not solved");
     size_t step = 0;
     while (step < story->count && !story->frames[step].is_first_waste)
         step++;
@@ -110,28 +125,46 @@ static void summarise(story *story, const tt_solution *best, bool is_replay) {
         tt_add(out, best->outcome != TT_SOLVED ? "." : "; none wasted.");
 }
 
+/* Fills in the frames after the first, but for their captions. While the moves are those of the
+ * shortest solution, their distances follow from its length, and the table is not asked. */
+static bool play_moves(story *story, tt_table *table, const tt_solution *best, const uint8_t *moves,
+                       tt_error *error) {
+    bool follows_best = true;
+    bool has_wasted = false;
+    for (size_t step = 1; step < story->count; step++) {
+        frame *now = &story->frames[step];
+        const frame *before = now - 1;
+        make_step(story->rules, now, before, moves[step - 1]);
+        follows_best = follows_best && before->moves_left > 0 && now->move == best->moves[step - 1];
+        if (follows_best)
+            now->moves_left = before->moves_left - 1;
+        else if (!tt_table_distance(table, &now->state, TT_MAX_LENGTH, &now->moves_left, error))
+            return false;
+        bool is_closer = now->moves_left != TT_NO_LENGTH && now->moves_left < before->moves_left;
+        now->is_first_waste = !has_wasted && before->moves_left != TT_NO_LENGTH && !is_closer;
+        has_wasted |= now->is_first_waste;
+        tt_add_format(&now->title, "step %zu: move %s%s", step, story->rules->moves[now->move].name,
+                      now->is_first_waste ? " WASTED" : "");
+    }
+    return true;
+}
+
 bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_move_list *moves,
                 tt_error *error) {
     tt_solution best;
     if (!tt_table_solve(table, start, &best, error))
         return false;
-    const uint8_t *played = moves ? moves->items : best.moves;
     size_t steps = moves ? moves->count : best.outcome == TT_SOLVED ? (size_t)best.length : 0;
-    if (!make_frames(story, start, steps + 1, error) || !caption_frame(table, story->frames, error))
+    if (!make_frames(story, start, steps + 1, error))
         return false;
+    story->frames->moves_left = best.length;
     tt_add(&story->frames->title, "start");
-    bool has_wasted = false;
-    for (size_t step = 1; step <= steps; step++) {
-        frame *now = &story->frames[step];
-        make_step(story->rules, now, now - 1, played[step - 1]);
-        if (!caption_frame(table, now, error))
+    if (!play_moves(story, table, &best, moves ? moves->items : best.moves, error))
+        return false;
+    for (size_t i = 0; i < story->count; i++)
+        if (!caption_frame(story, table, &story->frames[i], error) ||
+            !tt_builder_check(&story->frames[i].title, error))
             return false;
-        bool is_closer = now->moves_left != TT_NO_LENGTH && now->moves_left < now[-1].moves_left;
-        now->is_first_waste = !has_wasted && now[-1].moves_left != TT_NO_LENGTH && !is_closer;
-        has_wasted |= now->is_first_waste;
-        tt_add_format(&now->title, "step %zu: move %s%s", step, story->rules->moves[now->move].name,
-                      now->is_first_waste ? " WASTED" : "");
-    }
     summarise(story, &best, moves != NULL);
     return tt_builder_check(&story->summary, error);
 }
