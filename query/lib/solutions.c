@@ -1,8 +1,11 @@
 #include "query/lib/solutions.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "common/array.h"
+#include "common/bytes.h"
 #include "db/rules/state.h"
 
 /* Makes the move, and says whether it brought a state that needed `left` moves closer. */
@@ -88,94 +91,143 @@ bool tt_next_solution(tt_solution_list *listing, bool *found, tt_error *error) {
     return true;
 }
 
-/* Counting goes level by level, and merges the ways that meet. */
+/* Counting goes level by level. A level has a node for each state that the shortest solutions pass
+ * after that many moves, with the number of ways to get there. */
 
-#define LIMB UINT64_C(1000000000000000000)
+/* A count is written in base 10^18, in digits called limbs, the lowest first. */
+#define LIMB_BASE UINT64_C(1000000000000000000)
 enum { BITS_IN_A_LIMB = 59 };
 
 typedef struct {
     tt_state state;
-    uint64_t least_move; /* that may come next */
-    uint64_t ways[];     /* that lead here, in base LIMB, lowest first */
+    int least_move; /* that may come next */
 } node;
 
 typedef struct {
+    TT_ARRAY(node) nodes;
+    TT_ARRAY(uint64_t) ways; /* `limbs` of them for each node */
+} level;
+
+typedef struct {
     tt_table *table;
-    size_t limbs, node_size;
-    tt_builder level, next;
+    size_t limbs;
+    size_t node_count; /* in all levels so far */
+    level now, next;
+    /* A hash table of the nodes in `next`. A slot has a node's place plus 1, or 0 if it is empty.
+     */
+    TT_ARRAY(uint32_t) slots;
 } counter;
 
-static node *node_at(const counter *counter, const tt_builder *level, size_t place) {
-    return (node *)(void *)(level->text + place * counter->node_size);
+/* Starts the next level, with a hash table that `most_nodes` can fill no more than half. */
+static bool start_level(counter *counter, size_t most_nodes, tt_error *error) {
+    size_t size = 2;
+    while (size < 2 * most_nodes && size < 2 * (size_t)TT_MOST_COUNTED_STATES)
+        size *= 2;
+    if (!tt_array_reserve(&counter->slots, size))
+        return tt_fail_memory(error);
+    memset(counter->slots.items, 0, size * sizeof *counter->slots.items);
+    counter->slots.count = size;
+    counter->next.nodes.count = counter->next.ways.count = 0;
+    return true;
 }
 
-static int compare_nodes(const void *first, const void *second) {
-    return memcmp(first, second, sizeof(node));
+static uint64_t hash_of(const tt_rules *rules, const node *node) {
+    uint64_t hash = (uint64_t)node->least_move << 56;
+    for (int cell = 0; cell < rules->cell_count; cell += 8) {
+        hash = (hash ^ tt_load_word(&node->state.cells[cell])) * UINT64_C(0x9E3779B97F4A7C15);
+        hash ^= hash >> 32;
+    }
+    return hash * UINT64_C(0x9E3779B97F4A7C15) >> 32;
 }
 
-static void add_ways(const counter *counter, node *sum, const node *addend) {
+/* The slot that has the node, or else the empty one where it belongs. */
+static uint32_t *slot_for(const counter *counter, const node *wanted) {
+    size_t mask = counter->slots.count - 1;
+    for (size_t i = hash_of(counter->table->rules, wanted) & mask;; i = (i + 1) & mask) {
+        uint32_t *slot = &counter->slots.items[i];
+        if (*slot == 0 || memcmp(&counter->next.nodes.items[*slot - 1], wanted, sizeof(node)) == 0)
+            return slot;
+    }
+}
+
+/* Adds a node to the next level, as yet with no ways to get there. */
+static bool add_node(counter *counter, const node *added, tt_error *error) {
+    if (++counter->node_count > TT_MOST_COUNTED_STATES)
+        return tt_fail(error, TT_FAULT_INPUT,
+                       "gave up counting: the shortest solutions pass through more than %s",
+                       tt_counted(TT_MOST_COUNTED_STATES, counter->table->rules->state_noun).text);
+    level *next = &counter->next;
+    bool ok = tt_array_add(&next->nodes, *added);
+    for (size_t i = 0; ok && i < counter->limbs; i++)
+        ok = tt_array_add(&next->ways, 0);
+    return ok || tt_fail_memory(error);
+}
+
+static uint64_t *ways_of(const counter *counter, const level *level, size_t place) {
+    return &level->ways.items[place * counter->limbs];
+}
+
+static void add_ways(const counter *counter, uint64_t *sum, const uint64_t *addend) {
     uint64_t carry = 0;
     for (size_t i = 0; i < counter->limbs; i++) {
-        uint64_t limb = sum->ways[i] + addend->ways[i] + carry;
-        sum->ways[i] = limb % LIMB;
-        carry = limb / LIMB;
+        uint64_t limb = sum[i] + addend[i] + carry;
+        sum[i] = limb % LIMB_BASE;
+        carry = limb / LIMB_BASE;
     }
+    assert(carry == 0);
 }
 
-/* Makes `level` of the nodes in `next`, each only once. */
-static bool merge_nodes(counter *counter, tt_error *error) {
-    size_t count = counter->next.size / counter->node_size;
-    if (!tt_builder_check(&counter->next, error))
-        return false;
-    qsort(counter->next.text, count, counter->node_size, compare_nodes);
-    tt_builder_rewind(&counter->level, 0);
-    for (size_t first = 0, other = 0; first < count; first = other) {
-        node *kept = node_at(counter, &counter->next, first);
-        for (other = first + 1;
-             other < count && compare_nodes(kept, node_at(counter, &counter->next, other)) == 0;
-             other++)
-            add_ways(counter, kept, node_at(counter, &counter->next, other));
-        tt_add_span(&counter->level, (tt_span){(char *)kept, (char *)kept + counter->node_size});
-    }
-    tt_builder_rewind(&counter->next, 0);
-    return tt_builder_check(&counter->level, error);
-}
-
-static void add_node(counter *counter, const tt_state *state, int least_move, const node *from) {
-    node *added = (node *)(void *)tt_builder_room(&counter->next, counter->node_size);
-    if (!added)
-        return;
-    added->state = *state;
-    added->least_move = (uint64_t)least_move;
-    for (size_t i = 0; i < counter->limbs; i++)
-        added->ways[i] = from ? from->ways[i] : i == 0;
-    tt_builder_advance(&counter->next, counter->node_size);
-}
-
-/* The last step leads every way to one node, which so holds the sum. */
-static bool step_level(counter *counter, int left, tt_error *error) {
+/* Passes a node's ways on to each node that is one step further along a shortest solution. */
+static bool expand_node(counter *counter, size_t place, int left, tt_error *error) {
     const tt_rules *rules = counter->table->rules;
-    for (size_t place = 0; place < counter->level.size / counter->node_size; place++) {
-        const node *from = node_at(counter, &counter->level, place);
-        for (int move = (int)from->least_move; move < rules->move_count; move++) {
-            tt_state state = from->state;
-            bool is_step = false;
-            if (!try_step(counter->table, &state, left, move, &is_step, error))
+    const node *from = &counter->now.nodes.items[place];
+    for (int move = from->least_move; move < rules->move_count; move++) {
+        node to = {from->state, rules->moves_commute ? move : 0};
+        bool is_step = false;
+        if (!try_step(counter->table, &to.state, left, move, &is_step, error))
+            return false;
+        if (!is_step)
+            continue;
+        /* The last step leads every solution to one node, which then holds their number. */
+        if (left == 1)
+            to = (node){rules->goals[0]};
+        uint32_t *slot = slot_for(counter, &to);
+        if (*slot == 0) {
+            if (!add_node(counter, &to, error))
                 return false;
-            if (is_step)
-                add_node(counter, left > 1 ? &state : &rules->goals[0],
-                         left > 1 && rules->moves_commute ? move : 0, from);
+            *slot = (uint32_t)counter->next.nodes.count;
         }
+        add_ways(counter, ways_of(counter, &counter->next, *slot - 1),
+                 ways_of(counter, &counter->now, place));
     }
-    return merge_nodes(counter, error);
+    return true;
+}
+
+/* Leaves the last level in counter->next. */
+static bool count_ways(counter *counter, const tt_state *state, int length, tt_error *error) {
+    if (!add_node(counter, &(node){*state}, error))
+        return false;
+    *ways_of(counter, &counter->next, 0) = 1;
+    for (int left = length; left > 0; left--) {
+        level spare = counter->now;
+        counter->now = counter->next;
+        counter->next = spare;
+        size_t count = counter->now.nodes.count;
+        if (!start_level(counter, count * (size_t)counter->table->rules->move_count, error))
+            return false;
+        for (size_t place = 0; place < count; place++)
+            if (!expand_node(counter, place, left, error))
+                return false;
+    }
+    return true;
 }
 
 static void add_count(tt_builder *count, const counter *counter) {
-    if (counter->level.size == 0) {
+    if (counter->next.nodes.count == 0) {
         tt_add(count, "0");
         return;
     }
-    const uint64_t *ways = node_at(counter, &counter->level, 0)->ways;
+    const uint64_t *ways = ways_of(counter, &counter->next, 0);
     size_t top = counter->limbs - 1;
     while (top > 0 && ways[top] == 0)
         top--;
@@ -189,18 +241,16 @@ bool tt_count_solutions(tt_table *table, const tt_state *state, tt_builder *coun
     int length = TT_NO_LENGTH;
     if (!tt_table_distance(table, state, TT_MAX_LENGTH, &length, error))
         return false;
-    counter counter = {table, .level = tt_builder_on_heap(), .next = tt_builder_on_heap()};
-    counter.limbs =
-        (size_t)((length + 1) * tt_bits_for(table->rules->move_count)) / BITS_IN_A_LIMB + 1;
-    counter.node_size = sizeof(node) + counter.limbs * sizeof(uint64_t);
-    if (length != TT_NO_LENGTH)
-        add_node(&counter, state, 0, NULL);
-    bool ok = merge_nodes(&counter, error);
-    for (int left = length; ok && left > 0; left--)
-        ok = step_level(&counter, left, error);
+    /* Each step multiplies the ways by at most the number of moves. */
+    int most_bits = (length + 1) * tt_bits_for(table->rules->move_count);
+    counter counter = {table, .limbs = (size_t)most_bits / BITS_IN_A_LIMB + 1};
+    bool ok = length == TT_NO_LENGTH || count_ways(&counter, state, length, error);
     if (ok)
         add_count(count, &counter);
-    tt_builder_free(&counter.level);
-    tt_builder_free(&counter.next);
+    free(counter.now.nodes.items);
+    free(counter.now.ways.items);
+    free(counter.next.nodes.items);
+    free(counter.next.ways.items);
+    free(counter.slots.items);
     return ok;
 }

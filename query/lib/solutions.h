@@ -27,7 +27,11 @@ bool tt_list_solutions(tt_solution_list *listing, tt_table *table, const tt_stat
 /* Moves on to the next solution, or clears *found at the end. */
 bool tt_next_solution(tt_solution_list *listing, bool *found, tt_error *error);
 
-/* Adds how many there are, in decimal, without listing them. It may pass 64 bits. */
+/* Counting visits every state on a shortest solution, so it needs a limit on their number. */
+enum { TT_MOST_COUNTED_STATES = 500000 };
+
+/* Adds how many solutions there are, in decimal, without listing them. That may pass 64 bits. It
+ * fails, with TT_FAULT_INPUT, past the limit above. */
 bool tt_count_solutions(tt_table *table, const tt_state *state, tt_builder *count, tt_error *error);
 
 #endif

@@ -1,4 +1,5 @@
 """The shipped puzzles: their counts, their rules, and what each command prints for them."""
+import math
 import unittest
 from itertools import product
 from pathlib import Path
@@ -211,6 +212,16 @@ class Answers(Case):
         output(GEN, "row.puzzle", "--db", "row.db")
         self.assertEqual(query("row", "--db", "row.db", "--count", "o" * 25 + "x" + "o" * 26),
                          f"{10 ** 25}\n")
+
+    def test_a_count_through_too_many_states_is_refused(self):
+        """A swap never helps, so n ones go out in n! orders, which pass through 2^n states."""
+        Path("row.puzzle").write_text("puzzle row\ngrid 1 22\nvalues 0 1\ngoal all 0\npress\n  x\n"
+                                      "move swap cycle a1 b1\n")
+        output(GEN, "row.puzzle", "--db", "row.db")
+        states = "".join(("1" * ones).ljust(22, "0") + "\n" for ones in (5, 18, 22, 1))
+        result = run(QUERY, "row", "--db", "row.db", "--count", stdin=states)
+        self.assert_fails(result, 1, "gave up counting", "500,000 states")
+        self.assertEqual(result.stdout, f"{math.factorial(5)}\n{math.factorial(18)}\n")
 
     @unittest.skipUnless(FULL, "the tables are large")
     def test_a_state_past_a_limit_is_never_called_unsolvable(self):
