@@ -1,39 +1,68 @@
-/* Starts turntable-gen for ./run, the script that runs this tool in a clone. */
+/* ./run, the script that runs this tool in a clone, promises to build a table that is missing or
+ * stale. Only this tool knows which table a command needs, so it starts turntable-gen. The script
+ * hands over the generator's options in two environment variables. */
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "query/cli/job.h"
 #include "query/cli/kinds.h"
 
-/* With --quiet, it does not repeat the notes on the rules. */
-static bool run_generator(const job *job, const tt_catalog *catalog, tt_error *error) {
-    fprintf(stderr, "%s: building the table of %s\n", job->call->invoked_as, job->rules->name);
-    pid_t child = fork();
-    if (child == 0) {
-        execl(catalog->generator, catalog->generator, "--quiet", catalog->named ? "--db" : "--",
-              catalog->named ? catalog->named : job->puzzle, catalog->named ? job->puzzle : NULL,
-              (char *)NULL);
-        _exit(EXIT_TROUBLE);
-    }
-    int status = -1;
-    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    bool is_input = WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BAD_INPUT;
-    return status == 0 || tt_fail(error, is_input ? TT_FAULT_INPUT : TT_FAULT_DATABASE,
-                                  "cannot build the table of %s", job->rules->name);
+static bool wants_rows(void) {
+    return getenv("TURNTABLE_RUN_ROWS") != NULL;
 }
 
-/* The script that runs us in a clone promises to build a general table that is missing or stale,
- * and only here is it known which one a command needs. */
+/* --quiet also keeps the generator from repeating the notes on the rules. */
+static _Noreturn void exec_generator(const job *job, const tt_catalog *catalog) {
+    const char *max_states = getenv("TURNTABLE_RUN_MAX_STATES");
+    const char *arguments[10] = {catalog->generator, "--quiet"};
+    size_t count = 2;
+    if (catalog->named) {
+        arguments[count++] = "--db";
+        arguments[count++] = catalog->named;
+    }
+    if (max_states) {
+        arguments[count++] = "--max-states";
+        arguments[count++] = max_states;
+    }
+    if (wants_rows())
+        arguments[count++] = "--rows";
+    arguments[count++] = "--";
+    arguments[count] = job->puzzle;
+    execv(catalog->generator, (char *const *)arguments);
+    perror(catalog->generator);
+    _exit(EXIT_TROUBLE);
+}
+
+static bool build_table(const job *job, tt_catalog *catalog, tt_error *error) {
+    fprintf(stderr, "%s: building the table of %s%s\n", job->call->invoked_as, job->rules->name,
+            wants_rows() ? ", unless it is there with its rows" : "");
+    tt_catalog_forget_files(catalog);
+    pid_t child = fork();
+    if (child < 0)
+        return tt_fail_errno(error, TT_FAULT_SYSTEM, "start", catalog->generator);
+    if (child == 0)
+        exec_generator(job, catalog);
+    int status = -1;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    int exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_TROUBLE;
+    tt_fault fault = exit_status == EXIT_BAD_INPUT ? TT_FAULT_INPUT
+                     : exit_status == EXIT_USAGE   ? TT_FAULT_USAGE
+                                                   : TT_FAULT_DATABASE;
+    return exit_status == 0 ||
+           tt_fail(error, fault, "cannot build the table of %s", job->rules->name);
+}
+
 bool open_or_build_table(const job *job, tt_catalog *catalog, tt_error *error) {
+    bool may_build = is_run_by_script(job->call) && treatment_of(job->table)->is_built_on_demand;
+    /* Only the generator knows whether a table has its rows. It keeps one that does. */
+    if (may_build && wants_rows())
+        return build_table(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);
     if (tt_open_puzzle(catalog, job->puzzle, error))
         return true;
-    bool is_lacking = catalog->finding == TT_MISSING || catalog->finding == TT_STALE;
-    if (!is_run_by_script(job->call) || !is_lacking ||
-        !treatment_of(job->table)->is_built_on_demand)
-        return false;
-    tt_catalog_forget_files(catalog);
-    return run_generator(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);
+    return may_build && (catalog->finding == TT_MISSING || catalog->finding == TT_STALE) &&
+           build_table(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);
 }

@@ -41,6 +41,7 @@ static inline tt_form form_of(const job *job) {
 
 /* generator.c */
 
+/* Opens the job's table. Under ./run, it first builds one that is missing or stale. */
 bool open_or_build_table(const job *job, tt_catalog *catalog, tt_error *error);
 
 /* output.c */
