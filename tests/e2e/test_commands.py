@@ -191,10 +191,12 @@ class Streams(Case):
         def limit_memory():
             resource.setrlimit(resource.RLIMIT_AS, (24 << 20, 24 << 20))
 
-        for text in (judge_input([BOARD] * 1000)[:-2] * 1000,
-                     "1\n" + f"Test\n{BOARD}\n{'# ' * 100}\n" * 120000):
-            run(QUERY, "rotation", stdin=text, stdout=subprocess.DEVNULL, preexec_fn=limit_memory,
-                check=True)
+        boards, answers = [BOARD, SOLVED], "AC\n2\nNo moves needed\n2\n"
+        titled = "".join(f"Test\n{board}\n{'# ' * 100}\n" for board in boards)
+        for start_of_text, pair, times in (("", judge_input(boards)[:-2], 500000),
+                                           ("1\n", titled, 60000)):
+            printed = query("rotation", stdin=start_of_text + pair * times, preexec_fn=limit_memory)
+            self.assert_same_lines(printed, answers * times)
 
 
 class Location(Case):
