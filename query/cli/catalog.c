@@ -3,14 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "common/array.h"
 #include "db/rules/shipped.h"
 #include "db/tables/kinds.h"
 #include "query/cli/commands.h"
 #include "query/cli/job.h"
-
-typedef struct {
-    char text[TT_MAX_NAME + 1];
-} puzzle_name;
 
 static const char *state_of_table(tt_catalog *catalog, const char *name) {
     tt_error unusable; /* the list only says so, and the error comes when the table is used */
@@ -22,8 +19,8 @@ static const char *state_of_table(tt_catalog *catalog, const char *name) {
 }
 
 static void print_puzzle(tt_catalog *catalog, const char *name) {
-    tt_error error;
-    const tt_table *table = tt_find_puzzle(catalog, name, &error);
+    tt_error unusable; /* state_of_table() says so */
+    const tt_table *table = tt_find_puzzle(catalog, name, &unusable);
     char title[TT_MESSAGE_SIZE];
     tt_escape(tt_span_of(table ? table->rules->title : ""), false, title, sizeof title);
     printf("%-10s %-9s %-34s", name, state_of_table(catalog, name), title);
@@ -32,12 +29,15 @@ static void print_puzzle(tt_catalog *catalog, const char *name) {
     putchar('\n');
 }
 
-static void add_name(void *names, const char *name) {
-    puzzle_name entry = {""};
-    tt_builder text = tt_builder_in(entry.text, sizeof entry.text);
-    tt_add(&text, name);
-    if (!tt_shipped_source(name))
-        tt_add_span(names, (tt_span){entry.text, entry.text + sizeof entry});
+typedef struct {
+    TT_ARRAY(tt_phrase) names;
+    bool is_out_of_memory;
+} name_list;
+
+static void add_name(void *context, const char *name) {
+    name_list *list = context;
+    if (!tt_shipped_source(name) && !tt_array_add(&list->names, tt_phrase_of("%s", name)))
+        list->is_out_of_memory = true;
 }
 
 static int compare_names(const void *first, const void *second) {
@@ -49,17 +49,17 @@ static bool list_puzzles(tt_catalog *catalog, tt_error *error) {
     for (const tt_shipped_puzzle *shipped = tt_shipped_puzzles; shipped->name; shipped++)
         print_puzzle(catalog, shipped->name);
 
-    tt_builder list = tt_builder_on_heap();
+    name_list list = {0};
     tt_list_built(catalog, add_name, &list);
-    bool ok = tt_builder_check(&list, error);
-    const puzzle_name *names = (const puzzle_name *)list.text;
-    size_t count = list.size / sizeof *names;
-    qsort(list.text, count, sizeof *names, compare_names);
+    tt_phrase *names = list.names.items;
+    size_t count = list.names.count;
+    if (count > 0)
+        qsort(names, count, sizeof *names, compare_names);
     for (size_t i = 0; i < count; i++)
         if (i == 0 || strcmp(names[i].text, names[i - 1].text) != 0)
             print_puzzle(catalog, names[i].text);
-    tt_builder_free(&list);
-    return ok;
+    free(names);
+    return !list.is_out_of_memory || tt_fail_memory(error);
 }
 
 /* A comment may hold any bytes, and a terminal would obey some of them. Tabs stay, every kind of

@@ -8,9 +8,9 @@
 typedef struct {
     const tt_table_kind *kind;
     const artist *artist;
-    const pacing *pacing;
-    bool can_search;
-    bool is_built_on_demand; /* by the script that runs this tool in a clone */
+    const pacing *pacing;    /* how many test inputs of each length to make */
+    bool can_search;         /* the command `search` takes it */
+    bool is_built_on_demand; /* under ./run, when a command needs it */
 } treatment;
 
 const treatment *treatment_of(const tt_table *table);

@@ -1,5 +1,4 @@
 /* turntable-query show */
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -18,8 +17,8 @@ typedef struct {
     const tt_notation *notation; /* of the input, if it shows one */
 } choice;
 
-/* Reads on past the chosen state: a fault further down may mean that it was misread. A terminal
- * is not kept waiting for that. */
+/* Reads on past the chosen state: an error further down may mean that it was misread. Input from a
+ * terminal is the exception, since the user is waiting for the picture. */
 static bool choose_state(job *job, tt_reader *reader, void *context, tt_error *error) {
     choice *choice = context;
     for (bool found = true; found;) {
@@ -35,11 +34,10 @@ static bool choose_state(job *job, tt_reader *reader, void *context, tt_error *e
     if (reader->state_count < choice->number)
         return tt_fail(error, TT_FAULT_INPUT, "there is no case %s: the input has %s",
                        tt_grouped(choice->number).text, total.text);
-    if (reader->state_count > 1 && !job->call->options[OPTION_CASE]) {
-        char note[256];
-        snprintf(note, sizeof note, "showing the first of %s; --case N picks another", total.text);
-        print_note(job->call, note);
-    }
+    if (reader->state_count > 1 && !job->call->options[OPTION_CASE])
+        print_note(
+            job->call,
+            tt_phrase_of("showing the first of %s; --case N picks another", total.text).text);
     return true;
 }
 
@@ -63,7 +61,7 @@ static bool wants_colour(void) {
 static bool make_story(const job *job, const tt_state *state, story *story, tt_error *error) {
     const char *text = job->call->options[OPTION_MOVES];
     if (job->call->options[OPTION_PROBLEM])
-        return pose_problem(story, state, error);
+        return make_problem_story(story, state, error);
     tt_move_list moves = {0};
     bool ok = (!text || tt_read_moves_from(job->table, job->judge, *state, text, &moves, error)) &&
               tell_story(story, job->table, state, text ? &moves : NULL, error);
@@ -77,9 +75,9 @@ static bool draw(const job *job, const choice *choice, tt_error *error) {
     tt_builder picture = tt_builder_on_heap();
     bool ok = make_story(job, &choice->state, &story, error);
     if (ok && job->call->options[OPTION_SVG])
-        ok = draw_svg(&picture, artist, &story, error);
+        ok = draw_as_svg(&picture, artist, &story, error);
     else if (ok)
-        ok = draw_for_terminal(&picture, artist, &story, terminal_columns(), wants_colour(), error);
+        ok = draw_as_text(&picture, artist, &story, terminal_columns(), wants_colour(), error);
     ok = ok && print_text(&picture, error);
     tt_builder_free(&picture);
     free_story(&story);

@@ -3,19 +3,18 @@
 
 #include <stdlib.h>
 
+/* In pixels. The pitch is the distance from the centre of one cell to that of the next. */
 enum { LARGEST_PITCH = 60, SMALLEST_PITCH = 34, GLYPH_WIDTH = 10 };
 
-/* The room for a grid's row numbers in the terminal, and for them or its letters in SVG. */
+/* The axes are a grid's row numbers and column letters. This is the room that they take. */
 enum { AXIS_COLUMNS = 3, AXIS_PIXELS = 16 };
 
-/* Whether cells are named as in a grid, and moves after cells. Then "move c3" needs axes. */
+/* To find the cell of "move c3", a reader needs axes. So there are axes if the cells are named as
+ * in a grid, and some move is named after a cell. */
 static bool has_axes(const tt_rules *rules) {
     bool names_a_cell = false;
     for (const tt_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++) {
-        char buffer[8];
-        tt_builder name = tt_builder_in(buffer, sizeof buffer);
-        tt_add_format(&name, "%c%d", 'a' + cell->column, cell->row + 1);
-        if (strcmp(name.text, cell->name) != 0)
+        if (strcmp(tt_phrase_of("%c%d", 'a' + cell->column, cell->row + 1).text, cell->name) != 0)
             return false;
         for (int move = 0; move < rules->move_count; move++)
             names_a_cell |= strstr(rules->moves[move].name, cell->name) != NULL;
@@ -84,23 +83,19 @@ static const char *marks_of(const tt_rules *rules, const frame *frame, int cell)
     return marks[1 + sign_of(to->row - from->row)][1 + sign_of(to->column - from->column)];
 }
 
-static void sketch_axes(panel *panel, const story *story, point margin) {
+static void draw_text_axes(panel *panel, const story *story, point margin) {
     for (int column = 0; margin.y > 0 && column < story->rules->columns; column++)
         put_text(panel, 0, margin.x + column * columns_per_cell(story) + widest_value(story),
                  INK_FAINT, (char[]){(char)('a' + column), '\0'});
-    for (int row = 0; margin.x > 0 && row < story->rules->rows; row++) {
-        char buffer[AXIS_COLUMNS + 1];
-        tt_builder number = tt_builder_in(buffer, sizeof buffer);
-        tt_add_format(&number, "%d:", row + 1);
-        put_text(panel, margin.y + row, 0, INK_FAINT, number.text);
-    }
+    for (int row = 0; margin.x > 0 && row < story->rules->rows; row++)
+        put_text(panel, margin.y + row, 0, INK_FAINT, tt_phrase_of("%d:", row + 1).text);
 }
 
-static void sketch(panel *panel, const story *story, const frame *frame) {
+static void draw_text(panel *panel, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     int widest = widest_value(story);
     point margin = terminal_margin(rules);
-    sketch_axes(panel, story, margin);
+    draw_text_axes(panel, story, margin);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         const char *value = story->notation->values[frame->state.cells[cell]];
         const char *marks = marks_of(rules, frame, cell);
@@ -113,7 +108,7 @@ static void sketch(panel *panel, const story *story, const frame *frame) {
     }
 }
 
-static bool slides(const tt_rules *rules, int value) {
+static bool is_sliding_tile(const tt_rules *rules, int value) {
     for (int move = 0; move < rules->move_count; move++)
         if (rules->moves[move].is_slide && rules->moves[move].tile == value)
             return true;
@@ -126,11 +121,11 @@ static point centre_of(const story *story, int cell) {
     return (point){at->column * pitch + pitch / 2, at->row * pitch + pitch / 2};
 }
 
-/* The tile that slides is the gap among the others. */
-static void paint_tile(tt_builder *svg, const story *story, const frame *frame, int cell) {
+/* The tile that slides, such as the blank of the 8-puzzle, is drawn as a gap. */
+static void draw_svg_tile(tt_builder *svg, const story *story, const frame *frame, int cell) {
     int side = pitch_of(story) - 4;
     int value = frame->state.cells[cell];
-    bool is_gap = slides(story->rules, value);
+    bool is_gap = is_sliding_tile(story->rules, value);
     point centre = centre_of(story, cell);
     tt_add_format(svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\" fill=\"%s\"",
                   centre.x - side / 2, centre.y - side / 2, side, side,
@@ -144,8 +139,8 @@ static void paint_tile(tt_builder *svg, const story *story, const frame *frame, 
               story->notation->values[value]);
 }
 
-/* They stand above and to the left of the cells' corner. */
-static void paint_axes(tt_builder *svg, const story *story, point margin) {
+/* The cells start at (0, 0), so the axes have negative coordinates. */
+static void draw_svg_axes(tt_builder *svg, const story *story, point margin) {
     int pitch = pitch_of(story);
     for (int column = 0; margin.y > 0 && column < story->rules->columns; column++)
         add_label(svg, (point){column * pitch + pitch / 2, -margin.y / 2}, 12, SVG_FAINT,
@@ -155,9 +150,10 @@ static void paint_axes(tt_builder *svg, const story *story, point margin) {
                   tt_grouped((uint64_t)row + 1).text);
 }
 
-/* Many long arrows would hide the values, so each of those is cut to its last cell's length. An
- * arrow that may meet one going the other way keeps to its right. */
-static void paint_way(tt_builder *svg, const story *story, const frame *frame, int cell) {
+/* Draws the way that a tile came to its cell. If more than two cells changed, long arrows would
+ * hide the values, so they are cut to one cell's length. An arrow that may meet another head-on is
+ * moved to its right. */
+static void draw_svg_arrow(tt_builder *svg, const story *story, const frame *frame, int cell) {
     int pitch = pitch_of(story);
     int origin = frame->origin[cell];
     point to = centre_of(story, cell);
@@ -171,19 +167,19 @@ static void paint_way(tt_builder *svg, const story *story, const frame *frame, i
     add_arrow(svg, frame, (point){to.x - way.x, to.y - way.y}, to, pitch / 4);
 }
 
-static void paint(tt_builder *svg, const story *story, const frame *frame) {
+static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     int pitch = pitch_of(story);
     point margin = svg_margin(rules);
     tt_add_format(svg, "<g transform=\"translate(%d %d)\">\n", margin.x, margin.y);
-    paint_axes(svg, story, margin);
+    draw_svg_axes(svg, story, margin);
     for (int cell = 0; cell < rules->cell_count; cell++)
-        paint_tile(svg, story, frame, cell);
+        draw_svg_tile(svg, story, frame, cell);
     for (int cell = 0; frame->move != NO_MOVE && cell < rules->cell_count; cell++) {
         point centre = centre_of(story, cell);
         if (frame->origin[cell] != cell)
-            paint_way(svg, story, frame, cell);
-        /* Between two values, a turn has no direction. */
+            draw_svg_arrow(svg, story, frame, cell);
+        /* With only two values, a turn has no direction to show. */
         if (rules->moves[frame->move].turns[cell] && rules->value_count > 2)
             add_turn_arrow(svg, frame,
                            (point){centre.x + pitch / 2 - 17, centre.y - pitch / 2 + 16}, 10);
@@ -206,4 +202,4 @@ static const char *legend(const story *story) {
                         : "^ v < > show which way a tile went.";
 }
 
-const artist board_artist = {measure, sketch, paint, legend};
+const artist board_artist = {measure, draw_text, draw_svg, legend};

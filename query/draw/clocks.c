@@ -8,7 +8,7 @@ static extent measure(const story *story) {
     return (extent){ACROSS * FACE_ROWS, ACROSS * FACE_COLUMNS - 1, SVG_SIDE, SVG_SIDE};
 }
 
-static void sketch(panel *panel, const story *story, const frame *frame) {
+static void draw_text(panel *panel, const story *story, const frame *frame) {
     static const char *const faces[4][FACE_ROWS] = {
         {" .-|-. ", "(  o  )", " '---' "},
         {" .---. ", "(  o->)", " '---' "},
@@ -31,7 +31,7 @@ static void sketch(panel *panel, const story *story, const frame *frame) {
 }
 
 /* The arrow runs from where the hand was to where it is. */
-static void paint_face(tt_builder *svg, const frame *frame, int value, bool is_turned) {
+static void draw_svg_face(tt_builder *svg, const frame *frame, int value, bool is_turned) {
     const char *colour = is_turned ? colour_of_move(frame) : SVG_INK;
     tt_add_format(svg, "<circle r=\"%d\" fill=\"%s\"", RADIUS, value == 0 ? "#dcf3e4" : "white");
     if (is_turned)
@@ -50,11 +50,11 @@ static void paint_face(tt_builder *svg, const frame *frame, int value, bool is_t
     tt_add(svg, "</g>\n");
 }
 
-static void paint(tt_builder *svg, const story *story, const frame *frame) {
+static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     for (int face = 0; face < story->rules->cell_count; face++) {
         tt_add_format(svg, "<g transform=\"translate(%d %d)\">\n",
                       face % ACROSS * PITCH + PITCH / 2, face / ACROSS * PITCH + PITCH / 2);
-        paint_face(svg, frame, frame->state.cells[face], tt_has(frame->changed, face));
+        draw_svg_face(svg, frame, frame->state.cells[face], tt_has(frame->changed, face));
         add_label(svg, (point){-28, -28}, 10, SVG_FAINT, story->rules->cells[face].name);
         tt_add(svg, "</g>\n");
     }
@@ -65,4 +65,4 @@ static const char *legend(const story *story) {
     return "[ ] marks the clocks that a move turned, a quarter clockwise.";
 }
 
-const artist clocks_artist = {measure, sketch, paint, legend};
+const artist clocks_artist = {measure, draw_text, draw_svg, legend};

@@ -1,9 +1,13 @@
-/* The pictures of `show`. */
+/* The pictures of `show`. A story is a list of frames: a state, and then each step after it. An
+ * artist draws the board in one frame. terminal.c and svg.c add the words, and lay the frames out.
+ */
 #ifndef TT_DRAW_DRAW_H
 #define TT_DRAW_DRAW_H
 
 #include "db/tables/table.h"
 #include "query/input/moves.h"
+
+/* story.c */
 
 enum { NO_MOVE = -1 };
 
@@ -20,7 +24,8 @@ typedef struct {
     tt_builder title, caption; /* the caption's lines end in LF */
 } frame;
 
-/* Set the first two, and the rest to zero. Pass it to free_story() even on failure. */
+/* Start with `rules` and `notation` set, and the rest zero. Pass it to free_story() even on
+ * failure. */
 typedef struct {
     const tt_rules *rules;
     const tt_notation *notation;
@@ -33,10 +38,12 @@ typedef struct {
 bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_move_list *moves,
                 tt_error *error);
 
-/* One frame, with nothing that gives the answer away. */
-bool pose_problem(story *story, const tt_state *state, tt_error *error);
+/* Makes one frame, with nothing that gives the answer away. */
+bool make_problem_story(story *story, const tt_state *state, tt_error *error);
 
 void free_story(story *story);
+
+/* terminal.c, for the artists */
 
 typedef enum { INK_PLAIN, INK_FAINT, INK_BOLD, INK_CHANGED, INK_ALERT } ink;
 
@@ -46,16 +53,17 @@ typedef struct {
     uint8_t ink;
 } glyph;
 
+/* A grid of characters to draw in. */
 typedef struct {
     int rows, columns;
     glyph *glyphs;
 } panel;
 
-/* Clips at the panel's edges. */
+/* Both leave off what does not fit in the panel. */
 void put_text(panel *panel, int row, int column, ink ink, const char *text);
 void put_span(panel *panel, int row, int column, ink ink, tt_span text);
 
-/* In a terminal's columns. */
+/* How many of a terminal's columns the text takes. */
 int width_of(tt_span text);
 
 /* Removes a line, or as many of its words as fit in `columns`; a longer word is split. */
@@ -63,10 +71,12 @@ tt_span take_wrapped_line(tt_span *text, int columns);
 
 int count_wrapped_lines(tt_span text, int columns);
 
+/* svg.c, for the artists */
+
 #define SVG_INK "#1f2933"
 #define SVG_FAINT "#7b8794"
 
-/* The usual side of a drawing. */
+/* The usual width and height of a board, in pixels. */
 enum { SVG_SIDE = 216 };
 
 typedef struct {
@@ -90,23 +100,27 @@ void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radiu
 
 void add_label(tt_builder *svg, point centre, int size, const char *colour, const char *text);
 
+/* Artists, and whole pictures */
+
+/* The size of a board. */
 typedef struct {
     int rows, columns; /* in the terminal */
     int width, height; /* in SVG pixels */
 } extent;
 
+/* All members are required. */
 typedef struct {
     extent (*measure)(const story *story);
-    void (*sketch)(panel *panel, const story *story, const frame *frame);
-    void (*paint)(tt_builder *svg, const story *story, const frame *frame);
-    const char *(*legend)(const story *story); /* for the terminal */
+    void (*draw_text)(panel *panel, const story *story, const frame *frame);
+    void (*draw_svg)(tt_builder *svg, const story *story, const frame *frame);
+    const char *(*legend)(const story *story); /* explains the terminal's marks */
 } artist;
 
-extern const artist board_artist;
+extern const artist board_artist; /* for any puzzle */
 
-bool draw_for_terminal(tt_builder *out, const artist *artist, const story *story, int columns,
-                       bool has_colour, tt_error *error);
+bool draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
+                  bool has_colour, tt_error *error);
 
-bool draw_svg(tt_builder *out, const artist *artist, const story *story, tt_error *error);
+bool draw_as_svg(tt_builder *out, const artist *artist, const story *story, tt_error *error);
 
 #endif

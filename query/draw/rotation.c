@@ -3,7 +3,7 @@
 
 #include "db/tables/tuned/pattern.h"
 
-/* On a grid of nine by nine: the board with a border for the letters. */
+/* A place on a grid of nine by nine: the board, and a border for the moves' letters. */
 typedef struct {
     int row, column;
 } place;
@@ -23,8 +23,8 @@ static place place_of_cell(const tt_rules *rules, int cell) {
     return (place){rules->cells[cell].row + 1, rules->cells[cell].column + 1};
 }
 
-/* One step the way that a move's tiles go. */
-static place way_of(const tt_rules *rules, int move) {
+/* One step in the direction that a move's tiles go. */
+static place direction_of(const tt_rules *rules, int move) {
     int front = tt_front_of_line(rules, &rules->moves[move]);
     const tt_cell *second = &rules->cells[rules->moves[move].from[front]];
     return (place){rules->cells[front].row - second->row,
@@ -33,14 +33,14 @@ static place way_of(const tt_rules *rules, int move) {
 
 static place place_of_letter(const tt_rules *rules, int move) {
     place front = place_of_cell(rules, tt_front_of_line(rules, &rules->moves[move]));
-    place way = way_of(rules, move);
+    place way = direction_of(rules, move);
     return (place){front.row + way.row, front.column + way.column};
 }
 
 /* Arrows stand beside the letter of the move that was made, or above and below it. */
-static void sketch_letter(panel *panel, const tt_rules *rules, int move, bool was_made) {
+static void draw_text_letter(panel *panel, const tt_rules *rules, int move, bool was_made) {
     place at = place_of_letter(rules, move);
-    place way = way_of(rules, move);
+    place way = direction_of(rules, move);
     int row = terminal_rows[at.row];
     int column = terminal_columns[at.column];
     put_text(panel, row, column, was_made ? INK_CHANGED : INK_FAINT, rules->moves[move].name);
@@ -50,12 +50,12 @@ static void sketch_letter(panel *panel, const tt_rules *rules, int move, bool wa
                  arrow);
 }
 
-static void sketch(panel *panel, const story *story, const frame *frame) {
+static void draw_text(panel *panel, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     for (int row = 3; row <= 7; row++)
         put_text(panel, row, 7, INK_FAINT, row == 3 || row == 7 ? "+---------+" : "|         |");
     for (int move = 0; move < rules->move_count; move++)
-        sketch_letter(panel, rules, move, move == frame->move);
+        draw_text_letter(panel, rules, move, move == frame->move);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         int row = terminal_rows[place_of_cell(rules, cell).row];
         int column = terminal_columns[place_of_cell(rules, cell).column];
@@ -72,12 +72,12 @@ static point centre_of(place place) {
     return (point){place.column * PITCH + PITCH / 2, place.row * PITCH + PITCH / 2};
 }
 
-/* The arrow runs beside the end of the line, on the side away from its twin. */
-static void paint_letter(tt_builder *svg, const tt_rules *rules, const frame *frame, int move) {
+/* The arrow runs beside the end of the line that moved, on the side away from the parallel line. */
+static void draw_svg_letter(tt_builder *svg, const tt_rules *rules, const frame *frame, int move) {
     place at = place_of_letter(rules, move);
     point letter = centre_of(at);
     if (move == frame->move) {
-        place way = way_of(rules, move);
+        place way = direction_of(rules, move);
         int outward = (way.row ? at.column : at.row) < GRID / 2 ? -1 : 1;
         place tip = {at.row + (way.row ? 0 : outward), at.column + (way.row ? outward : 0)};
         place tail = {tip.row - 2 * way.row, tip.column - 2 * way.column};
@@ -88,13 +88,13 @@ static void paint_letter(tt_builder *svg, const tt_rules *rules, const frame *fr
     add_label(svg, letter, 12, move == frame->move ? "white" : SVG_FAINT, rules->moves[move].name);
 }
 
-static void paint(tt_builder *svg, const story *story, const frame *frame) {
+static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     tt_add_format(
         svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\" fill=\"" SVG_INK "\"/>\n",
         3 * PITCH - 1, 3 * PITCH - 1, 3 * PITCH + 2, 3 * PITCH + 2);
     for (int move = 0; move < rules->move_count; move++)
-        paint_letter(svg, rules, frame, move);
+        draw_svg_letter(svg, rules, frame, move);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         point at = centre_of(place_of_cell(rules, cell));
         int symbol = frame->state.cells[cell];
@@ -113,4 +113,4 @@ static const char *legend(const story *story) {
     return "[ ] marks the line that moved, and the arrows show which way.";
 }
 
-const artist rotation_artist = {measure, sketch, paint, legend};
+const artist rotation_artist = {measure, draw_text, draw_svg, legend};

@@ -169,7 +169,7 @@ bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_m
     return tt_builder_check(&story->summary, error);
 }
 
-bool pose_problem(story *story, const tt_state *state, tt_error *error) {
+bool make_problem_story(story *story, const tt_state *state, tt_error *error) {
     return make_frames(story, state, 1, error);
 }
 

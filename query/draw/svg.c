@@ -34,8 +34,8 @@ void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int ma
                   "<path class=\"arrow\" transform=\"matrix(%.2f %.2f %.2f %.2f %d %d)\" "
                   "d=\"M%d -1.5H%dv-4l9 5.5l-9 5.5v-4H%dz\" fill=\"%s\" stroke=\"white\" "
                   "stroke-width=\".7\"/>\n",
-                  cosine, sine, 0 - sine, cosine, from.x, from.y, margin, length - margin - 9,
-                  margin, colour_of_move(frame));
+                  cosine, sine, 0 - sine /* never -0.00 */, cosine, from.x, from.y, margin,
+                  length - margin - 9, margin, colour_of_move(frame));
 }
 
 void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radius) {
@@ -86,8 +86,9 @@ static int height_of(const tt_builder *text, int columns) {
     return count_wrapped_lines(tt_built(text), columns) * LINE_HEIGHT;
 }
 
-/* Narrows text as far as adds no line, so that its last is not a lone word. */
-static int even_columns(const tt_builder *text, int most) {
+/* The narrowest width at which the text takes no more lines, so that the last is not a lone word.
+ */
+static int balanced_columns(const tt_builder *text, int most) {
     int columns = most;
     while (columns > most / 2 && height_of(text, columns - 1) == height_of(text, most))
         columns--;
@@ -112,7 +113,7 @@ static int frame_height(const layout *layout) {
     return layout->title_height + layout->drawing.height + layout->caption_height;
 }
 
-/* A dashed box, with a cross in its corner. */
+/* Draws a dashed box around the frame, with a cross in its corner. */
 static void mark_as_wasted(tt_builder *out, const layout *layout, const frame *frame) {
     tt_add_format(out, "<rect x=\"-6\" y=\"-2\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"none\"",
                   layout->width + 12, frame_height(layout) + 12);
@@ -123,8 +124,8 @@ static void mark_as_wasted(tt_builder *out, const layout *layout, const frame *f
                   colour_of_move(frame));
 }
 
-static void paint_frame(tt_builder *out, const layout *layout, const artist *artist,
-                        const story *story, const frame *frame, point corner) {
+static void draw_svg_frame(tt_builder *out, const layout *layout, const artist *artist,
+                           const story *story, const frame *frame, point corner) {
     tt_add_format(out, "<g transform=\"translate(%d %d)\">\n", corner.x, corner.y);
     if (frame->is_first_waste)
         mark_as_wasted(out, layout, frame);
@@ -132,7 +133,7 @@ static void paint_frame(tt_builder *out, const layout *layout, const artist *art
               layout->width / BOLD_GLYPH_WIDTH, "font-size=\"14\" font-weight=\"bold\"");
     tt_add_format(out, "<g transform=\"translate(%d %d)\">\n",
                   (layout->width - layout->drawing.width) / 2, layout->title_height);
-    artist->paint(out, story, frame);
+    artist->draw_svg(out, story, frame);
     tt_add(out, "</g>\n");
     add_lines(out, tt_built(&frame->caption),
               (point){layout->width / 2, layout->title_height + layout->drawing.height},
@@ -140,7 +141,7 @@ static void paint_frame(tt_builder *out, const layout *layout, const artist *art
     tt_add(out, "</g>\n");
 }
 
-bool draw_svg(tt_builder *out, const artist *artist, const story *story, tt_error *error) {
+bool draw_as_svg(tt_builder *out, const artist *artist, const story *story, tt_error *error) {
     layout layout = lay_out(artist, story);
     point pitch = {layout.width + MARGIN, frame_height(&layout) + MARGIN};
     int count = (int)story->count;
@@ -148,7 +149,7 @@ bool draw_svg(tt_builder *out, const artist *artist, const story *story, tt_erro
     int rows = (count + most_across - 1) / most_across;
     int across = (count + rows - 1) / rows;
     int grid_width = across * pitch.x - MARGIN;
-    int summary_columns = even_columns(&story->summary, grid_width / GLYPH_WIDTH);
+    int summary_columns = balanced_columns(&story->summary, grid_width / GLYPH_WIDTH);
     int summary_height = height_of(&story->summary, summary_columns);
     point size = {grid_width + 2 * MARGIN,
                   MARGIN + rows * pitch.y + summary_height + (summary_height ? MARGIN : 0)};
@@ -161,8 +162,8 @@ bool draw_svg(tt_builder *out, const artist *artist, const story *story, tt_erro
     tt_add_xml_text(out, *story->rules->title ? story->rules->title : story->rules->name);
     tt_add(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
     for (int i = 0; i < count; i++)
-        paint_frame(out, &layout, artist, story, &story->frames[i],
-                    (point){MARGIN + i % across * pitch.x, MARGIN + i / across * pitch.y});
+        draw_svg_frame(out, &layout, artist, story, &story->frames[i],
+                       (point){MARGIN + i % across * pitch.x, MARGIN + i / across * pitch.y});
     add_lines(out, tt_built(&story->summary), (point){size.x / 2, MARGIN + rows * pitch.y},
               summary_columns, "font-size=\"14\"");
     tt_add(out, "</svg>\n");

@@ -1,6 +1,7 @@
 /* Lays a story's frames side by side, as text. Colour only repeats what the marks show. */
 #include "query/draw/draw.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* East Asian scripts and emoji take two columns. */
@@ -91,12 +92,12 @@ static void put_wrapped(panel *panel, int row, ink ink, tt_span text) {
         put_span(panel, row++, 0, ink, take_wrapped_line(&text, panel->columns));
 }
 
-static void sketch_frame(panel whole, const strip *strip, const artist *artist, const story *story,
-                         const frame *frame) {
+static void draw_text_frame(panel whole, const strip *strip, const artist *artist,
+                            const story *story, const frame *frame) {
     put_wrapped(&whole, 0, frame->is_first_waste ? INK_ALERT : INK_BOLD, tt_built(&frame->title));
     panel drawing = {strip->drawing_rows, whole.columns,
                      &whole.glyphs[(size_t)strip->title_rows * (size_t)whole.columns]};
-    artist->sketch(&drawing, story, frame);
+    artist->draw_text(&drawing, story, frame);
     put_wrapped(&whole, strip->title_rows + strip->drawing_rows, INK_PLAIN,
                 tt_built(&frame->caption));
 }
@@ -107,7 +108,7 @@ static void add_row(tt_builder *out, const panel *panels, size_t count, int row,
         [INK_CHANGED] = "\033[0;1;33m", [INK_ALERT] = "\033[0;1;31m",
     };
     ink current = INK_PLAIN;
-    int spaces = 0; /* held back, so that none end a line */
+    int spaces = 0; /* written only before the next character, so that no line ends in one */
     for (const panel *panel = panels; panel < panels + count; panel++, spaces += GAP) {
         for (int column = 0; column < panel->columns; column++) {
             const glyph *glyph = &panel->glyphs[row * panel->columns + column];
@@ -134,9 +135,10 @@ static bool add_strip(tt_builder *out, const strip *strip, const artist *artist,
     if (!glyphs)
         return false;
     panel panels[MOST_ACROSS];
+    assert(strip->count <= MOST_ACROSS);
     for (size_t i = 0; i < strip->count; i++) {
         panels[i] = (panel){rows, strip->columns, glyphs + i * size};
-        sketch_frame(panels[i], strip, artist, story, &strip->frames[i]);
+        draw_text_frame(panels[i], strip, artist, story, &strip->frames[i]);
     }
     for (int row = 0; row < rows; row++)
         add_row(out, panels, strip->count, row, has_colour);
@@ -151,8 +153,8 @@ static void add_wrapped(tt_builder *out, tt_span text, int columns) {
     }
 }
 
-bool draw_for_terminal(tt_builder *out, const artist *artist, const story *story, int columns,
-                       bool has_colour, tt_error *error) {
+bool draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
+                  bool has_colour, tt_error *error) {
     extent extent = artist->measure(story);
     int width = extent.columns > LEAST_COLUMNS ? extent.columns : LEAST_COLUMNS;
     int fit = (columns + GAP) / (width + GAP);

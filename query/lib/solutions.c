@@ -18,8 +18,9 @@ static bool try_move(tt_table *table, tt_state *state, int left, int move, bool 
     return ok;
 }
 
-/* An ascending solution cannot go back for a move that it passed over. It is at a dead end unless
- * the moves from `least` on, each as often as it leads closer, are enough. */
+/* Where moves commute, a solution is listed in ascending order, so after move `least` no earlier
+ * one may follow. This spots dead ends: it makes each later move for as long as that leads closer,
+ * and all those steps together must be at least the `left` that are needed. */
 static bool may_finish_ascending(tt_table *table, const tt_state *state, int left, int least,
                                  bool *may, tt_error *error) {
     int useful = 0;
@@ -29,7 +30,8 @@ static bool may_finish_ascending(tt_table *table, const tt_state *state, int lef
         for (int made = 0; is_closer && made < left; made++) {
             if (!try_move(table, &next, left - made, move, &is_closer, error))
                 return false;
-            useful += is_closer;
+            if (is_closer)
+                useful++;
         }
     }
     *may = useful >= left;
@@ -44,50 +46,50 @@ static bool try_step(tt_table *table, tt_state *state, int left, int move, bool 
             may_finish_ascending(table, state, left - 1, move, is_step, error));
 }
 
-bool tt_list_solutions(tt_solution_list *listing, tt_table *table, const tt_state *state,
+bool tt_list_solutions(tt_solution_list *list, tt_table *table, const tt_state *state,
                        tt_error *error) {
-    listing->table = table;
-    listing->states[0] = *state;
-    listing->solution.goal = 0;
-    listing->next_move = 0;
-    listing->is_at_solution = false;
+    list->table = table;
+    list->states[0] = *state;
+    list->solution.goal = 0;
+    list->next_move = 0;
+    list->is_at_solution = false;
     int length = TT_NO_LENGTH;
     bool ok = tt_table_distance(table, state, TT_MAX_LENGTH, &length, error);
-    tt_set_length(table->rules, &listing->solution, length);
-    listing->depth = length == TT_NO_LENGTH ? -1 : 0;
+    tt_set_length(table->rules, &list->solution, length);
+    list->depth = length == TT_NO_LENGTH ? -1 : 0;
     return ok;
 }
 
-static void step_back(tt_solution_list *listing) {
-    if (--listing->depth >= 0)
-        listing->next_move = listing->solution.moves[listing->depth] + 1;
+static void step_back(tt_solution_list *list) {
+    if (--list->depth >= 0)
+        list->next_move = list->solution.moves[list->depth] + 1;
 }
 
-bool tt_next_solution(tt_solution_list *listing, bool *found, tt_error *error) {
-    const tt_rules *rules = listing->table->rules;
-    tt_solution *solution = &listing->solution;
-    if (listing->is_at_solution)
-        step_back(listing);
-    while (listing->depth >= 0 && listing->depth < solution->length) {
-        int depth = listing->depth;
-        if (listing->next_move == rules->move_count) {
-            step_back(listing);
+bool tt_next_solution(tt_solution_list *list, bool *found, tt_error *error) {
+    const tt_rules *rules = list->table->rules;
+    tt_solution *solution = &list->solution;
+    if (list->is_at_solution)
+        step_back(list);
+    while (list->depth >= 0 && list->depth < solution->length) {
+        int depth = list->depth;
+        if (list->next_move == rules->move_count) {
+            step_back(list);
             continue;
         }
-        int move = listing->next_move++;
+        int move = list->next_move++;
         bool is_step = false;
-        listing->states[depth + 1] = listing->states[depth];
-        if (!try_step(listing->table, &listing->states[depth + 1], solution->length - depth, move,
+        list->states[depth + 1] = list->states[depth];
+        if (!try_step(list->table, &list->states[depth + 1], solution->length - depth, move,
                       &is_step, error))
             return false;
         if (is_step) {
-            solution->moves[listing->depth++] = (uint8_t)move;
-            listing->next_move = rules->moves_commute ? move : 0;
+            solution->moves[list->depth++] = (uint8_t)move;
+            list->next_move = rules->moves_commute ? move : 0;
         }
     }
-    *found = listing->is_at_solution = listing->depth >= 0;
+    *found = list->is_at_solution = list->depth >= 0;
     if (*found)
-        solution->goal = tt_goal_met(rules, &listing->states[listing->depth]);
+        solution->goal = tt_goal_met(rules, &list->states[list->depth]);
     return true;
 }
 

@@ -1,11 +1,11 @@
-/* Every shortest solution of a state, in the order of the moves. Where moves commute, order does
- * not count, and each solution comes once, ascending.
+/* Every shortest solution of a state, in the order of the moves. Where moves commute, "4 5" and
+ * "5 4" are one solution, which is listed once, in ascending order.
  *
  * This is IDA* with an exact bound: the table shows at once whether a move leads closer.
  *
- *     bool ok = tt_list_solutions(&listing, table, &state, &error);
- *     for (bool found; ok && (ok = tt_next_solution(&listing, &found, &error)) && found;)
- *         use(&listing.solution);
+ *     bool ok = tt_list_solutions(&list, table, &state, &error);
+ *     for (bool found; ok && (ok = tt_next_solution(&list, &found, &error)) && found;)
+ *         use(&list.solution);
  */
 #ifndef TT_LIB_SOLUTIONS_H
 #define TT_LIB_SOLUTIONS_H
@@ -21,11 +21,11 @@ typedef struct {
     tt_state states[TT_MAX_LENGTH + 1];
 } tt_solution_list;
 
-bool tt_list_solutions(tt_solution_list *listing, tt_table *table, const tt_state *state,
+bool tt_list_solutions(tt_solution_list *list, tt_table *table, const tt_state *state,
                        tt_error *error);
 
 /* Moves on to the next solution, or clears *found at the end. */
-bool tt_next_solution(tt_solution_list *listing, bool *found, tt_error *error);
+bool tt_next_solution(tt_solution_list *list, bool *found, tt_error *error);
 
 /* Counting visits every state on a shortest solution, so it needs a limit on their number. */
 enum { TT_MOST_COUNTED_STATES = 500000 };

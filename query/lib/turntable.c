@@ -26,7 +26,7 @@ struct tt_db {
     tt_catalog catalog;
     bool is_open;
     chosen_notation *notations;
-    tt_error error; /* or the notes */
+    tt_error error; /* its message is for tt_message(), and after a success holds the notes */
     tt_answer answer;
     char path[TT_PATH_SIZE];
     char state[TT_STATE_TEXT_SIZE], moves[TT_MOVES_TEXT_SIZE];
@@ -38,17 +38,17 @@ typedef struct {
     tt_table *table;
     tt_reader_options options;
     tt_notes notes;
-    tt_builder said;
+    tt_builder note_text;
     tt_state state;
     tt_answer_function *receive;
     void *context;
     tt_error error;
-    char said_buffer[TT_MESSAGE_SIZE];
+    char note_buffer[TT_MESSAGE_SIZE];
 } request;
 
 static void keep_note(void *context, const char *note) {
-    tt_builder *said = context;
-    tt_add_format(said, "%s%s", said->size ? "\n" : "", note);
+    tt_builder *note_text = context;
+    tt_add_format(note_text, "%s%s", note_text->size ? "\n" : "", note);
 }
 
 static chosen_notation *choice_for(const tt_db *db, const tt_table *table) {
@@ -58,10 +58,11 @@ static chosen_notation *choice_for(const tt_db *db, const tt_table *table) {
     return choice;
 }
 
+/* `find` is tt_open_puzzle(), or tt_find_puzzle() for a call that needs only the rules. */
 static bool begin(request *request, tt_db *db, const char *puzzle, bool has_arguments,
                   tt_table *(*find)(tt_catalog *catalog, const char *puzzle, tt_error *error)) {
     request->db = db;
-    request->said = tt_builder_in(request->said_buffer, sizeof request->said_buffer);
+    request->note_text = tt_builder_in(request->note_buffer, sizeof request->note_buffer);
     if (!db || !db->is_open)
         return tt_fail(&request->error, TT_FAULT_USAGE, "the database is not open");
     if (!puzzle || !has_arguments)
@@ -70,14 +71,14 @@ static bool begin(request *request, tt_db *db, const char *puzzle, bool has_argu
     if (!request->table)
         return false;
     const chosen_notation *choice = choice_for(db, request->table);
-    request->notes = (tt_notes){.give = keep_note, .context = &request->said};
+    request->notes = (tt_notes){.give = keep_note, .context = &request->note_text};
     request->options =
         tt_plain_options(request->table, choice ? choice->notation : NULL, &request->notes);
     return true;
 }
 
 static tt_status finish(const request *request, bool ok) {
-    const char *message = ok ? request->said.text : request->error.message;
+    const char *message = ok ? request->note_text.text : request->error.message;
     if (request->db)
         memcpy(request->db->error.message, message, strlen(message) + 1);
     return ok ? TT_OK : (tt_status)request->error.fault;
@@ -128,7 +129,7 @@ static bool open_catalog(tt_db *db, const char *path) {
         *db->error.message = '\0';
     if (!has_table || !path)
         return has_table;
-    /* Our own copy, since tables beside it are opened later. */
+    /* Our own copy, since tables beside it are opened later. A path that could be opened fits. */
     tt_set_path(db->path, "%s", path);
     catalog->named = db->path;
     return true;
@@ -232,11 +233,11 @@ tt_status tt_solve_many(tt_db *db, const char *puzzle, const char *states,
 }
 
 static bool list_solutions(request *request) {
-    tt_solution_list listing;
-    if (!tt_list_solutions(&listing, request->table, &request->state, &request->error))
+    tt_solution_list list;
+    if (!tt_list_solutions(&list, request->table, &request->state, &request->error))
         return false;
-    for (bool found = false; tt_next_solution(&listing, &found, &request->error);)
-        if (!found || !deliver(request, &listing.solution))
+    for (bool found = false; tt_next_solution(&list, &found, &request->error);)
+        if (!found || !deliver(request, &list.solution))
             return true;
     return false;
 }

@@ -43,8 +43,8 @@ typedef struct tt_answer {
     int symbol;        /* the goal, from 1, if there are several (rotation's symbol); else 0 */
 } tt_answer;
 
-/* Receives an answer that lasts until it returns, or uses the handle, which it may do but for
- * closing it. Returning nonzero stops the listing, which still gives TT_OK. */
+/* Receives an answer, which lasts until this function returns or uses the handle. It may use the
+ * handle, but must not close it. Returning nonzero stops the listing, which still gives TT_OK. */
 typedef int tt_answer_function(void *context, const tt_answer *answer);
 
 /* Opens the database or table at `path`; other puzzles' tables are looked for beside it. With NULL,

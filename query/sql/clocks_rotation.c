@@ -19,8 +19,8 @@ static bool give_pattern(const sql_call *call, tt_error *error) {
     return true;
 }
 
-/* These may open the default database, so they are not truly innocuous. They keep the mark because
- * users' views depend on it; a new function goes without. */
+/* These may open the default database, so they are not truly innocuous. They stay marked so because
+ * users' views depend on it. Do not mark a new function. */
 static const sql_function functions[] = {
     {"clocks_solve", "clocks", give_solution, 1, .takes_notation = true, .is_innocuous = true},
     {"clocks_length", "clocks", give_length, 1, .takes_notation = true, .is_innocuous = true},

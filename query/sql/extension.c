@@ -10,7 +10,7 @@
 
 SQLITE_EXTENSION_INIT1
 
-void release_connection(connection *connection) {
+static void release_connection(connection *connection) {
     if (--connection->references > 0)
         return;
     tt_catalog_close(&connection->catalog);
@@ -47,7 +47,7 @@ static const sql_table_function solutions = {
 };
 
 /* In a subquery, puzzle_moves('eight', state) means this table's own `state`, and not the outer
- * query's. A column of its own is no argument, so the call fails for the lack of one. */
+ * query's. SQLite then passes no such argument, so the message says how to write the call. */
 static const sql_table_function moves = {
     .name = "puzzle_moves",
     .rows = &move_rows,

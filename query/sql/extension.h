@@ -6,13 +6,14 @@
 #include "db/tables/catalog.h"
 #include "query/lib/textual.h"
 
-/* One per loading of the extension. Each registered function holds a reference. */
+/* extension.c */
+
+/* There is one each time that the extension is loaded. Each registered function holds a reference.
+ */
 typedef struct {
     tt_catalog catalog; /* its host is the connection */
     int references;
 } connection;
-
-void release_connection(connection *connection);
 
 /* What SQLite keeps for a function or a table: its declaration, and a reference. */
 typedef struct {
@@ -20,14 +21,16 @@ typedef struct {
     connection *connection;
 } binding;
 
-/* NULL when out of memory. SQLite gives it back to free_binding(). */
+/* Returns NULL when out of memory. SQLite calls free_binding() when it drops the function. */
 binding *new_binding(connection *connection, const void *declaration);
 void free_binding(void *pointer);
+
+/* values.c */
 
 /* The text of a value that is not NULL. */
 bool value_text(sqlite3_value *value, tt_span *text, tt_error *error);
 
-/* The same, for text that must be a string: a name, or moves. */
+/* The same, for a name or moves, which must hold no NUL character. */
 bool value_string(sqlite3_value *value, const char **string, tt_error *error);
 
 /* Quotes the state, since a SQL error does not say which row it came from. */
@@ -41,6 +44,9 @@ void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_soluti
 void give_state(sqlite3_context *context, const tt_rules *rules, const tt_notation *notation,
                 const tt_state *state);
 
+/* functions.c */
+
+/* One call of a scalar function. */
 typedef struct {
     sqlite3_context *context;
     tt_catalog *catalog;
@@ -59,7 +65,7 @@ typedef struct {
     sql_result_function *give;
     int arguments;
     bool takes_notation; /* as a further, last argument */
-    bool is_innocuous;
+    bool is_innocuous;   /* as SQLITE_INNOCUOUS: an untrusted schema may use it */
 } sql_function;
 
 /* The first three give NULL for an unsolvable state. */
@@ -67,6 +73,8 @@ sql_result_function give_solution, give_length, give_goal, give_state_after;
 
 /* The list ends with a function without a name. Returns a SQLite result code. */
 int register_functions(connection *connection, const sql_function *functions);
+
+/* table_function.c */
 
 /* How to go through the rows for one state. `scan` is scan_size bytes in which to keep the place.
  * All members are required. */
@@ -84,8 +92,8 @@ typedef struct {
     const char *name;
     const char *puzzle; /* or NULL if that is its first argument */
     const sql_rows *rows;
-    /* The rows' columns, and then the arguments. Those have names that no user's column has: were
-     * one "state", then in puzzle_solutions('eight', state) it would hide theirs. */
+    /* The rows' columns, and then the arguments. The arguments have long names, unlike any user's:
+     * one named "state" would hide the user's own column in puzzle_solutions('eight', state). */
     const char *columns;
     const char *needs; /* the arguments, for a message */
     bool is_innocuous;
@@ -94,11 +102,15 @@ typedef struct {
 /* Returns a SQLite result code. */
 int register_table_function(connection *connection, const sql_table_function *function);
 
+/* rows.c */
+
 /* For each shortest solution: its moves, and the goal that it reaches. */
 extern const sql_rows solution_rows;
 
 /* For each possible move: its name, the state after it, and that state's length or NULL. */
 extern const sql_rows move_rows;
+
+/* clocks_rotation.c */
 
 /* Returns a SQLite result code. */
 int register_tuned_names(connection *connection);

@@ -49,9 +49,11 @@ static bool evaluate(sqlite3_context *context, const binding *binding, int count
     const sql_function *function = binding->declaration;
     sql_call call = {context, &binding->connection->catalog, function->puzzle};
     const char *notation = NULL;
-    if ((count > function->arguments && !value_string(values[count - 1], &notation, error)) ||
-        (!call.puzzle && !value_string(*values++, &call.puzzle, error)) ||
-        !value_text(*values, &call.state, error))
+    if (count > function->arguments && !value_string(values[count - 1], &notation, error))
+        return false;
+    if (!call.puzzle && !value_string(*values++, &call.puzzle, error))
+        return false;
+    if (!value_text(*values, &call.state, error))
         return false;
     call.rest = values + 1;
     call.table = tt_find_puzzle(call.catalog, call.puzzle, error);

@@ -15,11 +15,11 @@ static bool next_solution(void *scan, bool *found, tt_error *error) {
 }
 
 static void give_solution_column(const void *scan, int column, sqlite3_context *context) {
-    const tt_solution_list *listing = scan;
+    const tt_solution_list *list = scan;
     if (column == SOLUTION_MOVES)
-        give_moves(context, listing->table->rules, &listing->solution);
+        give_moves(context, list->table->rules, &list->solution);
     else
-        sqlite3_result_int(context, listing->solution.goal + 1);
+        sqlite3_result_int(context, list->solution.goal + 1);
 }
 
 const sql_rows solution_rows = {SOLUTION_COLUMNS, sizeof(tt_solution_list), start_solutions,

@@ -6,7 +6,7 @@
  * are, in order: those of its rows, the arguments, a key, and the row's number.
  *
  * For WHERE (...) OR (...), SQLite scans once for each side and drops the rows that it has seen
- * already. It would tell them by rowid, but ours count from 1 for every state. So the table is
+ * already. It would recognise them by rowid, but ours count from 1 for every state. So the table is
  * WITHOUT ROWID, with a key that no two rows share, and has ordinary columns named rowid and
  * _rowid_. It has none named oid, which would clash in a join with a user's own. */
 #include "query/sql/extension.h"
@@ -99,10 +99,10 @@ static int find_constraint(const sqlite3_index_info *plan, int column) {
     return found;
 }
 
-/* SQLITE_CONSTRAINT asks for another join order. The planner also weighs each side of an OR alone,
- * without the arguments: such a plan is priced out of reach, and fails only if it is run. */
+/* Returning SQLITE_CONSTRAINT asks for another join order. The planner also tries each side of an
+ * OR alone, without the arguments. Such a plan gets a huge cost, and fails only if it is run. */
 static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
-    /* SQLite takes an argument too many for a value of the next hidden column. */
+    /* SQLite takes an extra argument as a value for the next hidden column, which is the key. */
     if (find_constraint(plan, key_column(table)) >= 0)
         return fail(table, "too many arguments on %s()", function_of(table)->name);
     int constraints[MOST_ARGUMENTS];

@@ -1,7 +1,7 @@
 /* Converts between SQLite's values and ours: arguments, results and error messages. */
 #include "query/sql/extension.h"
 
-/* A board stored as a number has lost digits, which the reader's message would not make clear. */
+/* A board stored as a floating-point number has lost digits, so it gets a message of its own. */
 bool value_text(sqlite3_value *value, tt_span *text, tt_error *error) {
     if (sqlite3_value_type(value) == SQLITE_FLOAT)
         return tt_fail(error, TT_FAULT_INPUT,
