@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "db/rules/parse.h"
-#include "db/rules/shipped.h"
 #include "db/tables/kinds.h"
 
 typedef struct tt_open_file {

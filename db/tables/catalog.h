@@ -49,7 +49,7 @@ tt_table *tt_open_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *erro
 bool tt_locate_table(tt_catalog *catalog, const tt_table *table, tt_location *location,
                      tt_error *error);
 
-/* Opens the file that a call without a puzzle means, whatever it holds. */
+/* For a command that names no puzzle: opens the default file, whatever it holds. */
 tt_store *tt_open_first_file(tt_catalog *catalog, tt_error *error);
 
 /* Closes the files, so that ones built since are seen. No table may be open. */

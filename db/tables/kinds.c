@@ -4,7 +4,6 @@
 
 #include "common/utf16.h"
 #include "db/rules/parse.h"
-#include "db/rules/shipped.h"
 #include "db/tables/general/table.h"
 #include "db/tables/tuned/clocks.h"
 #include "db/tables/tuned/rotation.h"

@@ -4,8 +4,8 @@
 
 #include "db/tables/table.h"
 
-/* Ended by NULL. Those for one puzzle come first, and are the puzzles that a call without one
- * means. */
+/* Ended by NULL. The kinds that serve one puzzle come first. A command that names no puzzle means
+ * theirs. */
 extern const tt_table_kind *const tt_kinds[];
 
 /* The kind that the generator builds for a puzzle. */

@@ -38,7 +38,7 @@ struct tt_sampler {
 
     /* The rest is from the listing. Without one, the histogram is empty and `longest` is -1. */
     tt_histogram histogram; /* of states if they are counted, and otherwise of patterns */
-    int longest;            /* no state needs more moves, but for patterns perhaps none as many */
+    int longest; /* no state needs more moves; with patterns, perhaps none needs so many */
     bool has_found_longest;
 
     uint32_t *numbers; /* the memory of all `entries` */
@@ -65,8 +65,8 @@ bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state);
 /* Where states are counted: the `which`th of the hardest. */
 tt_state tt_hardest(tt_sampler *sampler, size_t which);
 
-/* Where they are not: lowers sampler->longest to the greatest length for which a state is found. It
- * does not change what the seed gives next. */
+/* Where only patterns are counted: lowers sampler->longest to the greatest length for which a state
+ * is found. It does not change what the seed gives next. */
 void tt_find_longest(tt_sampler *sampler);
 
 /* Does that, and draws a state of that length. */

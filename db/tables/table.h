@@ -1,4 +1,4 @@
-/* The seam between a puzzle's table and all that asks it questions. catalog.h finds and opens one.
+/* What every kind of table offers to the rest of the program. catalog.h finds and opens a table.
  *
  *     tt_solution solution;
  *     if (tt_table_solve(table, &state, &solution, &error) && solution.outcome == TT_SOLVED)
@@ -74,13 +74,14 @@ typedef struct {
 /* What the files of one format have in common. */
 typedef struct {
     int number;
-    bool (*read_version)(tt_store *store, tt_phrase *version,
-                         tt_error *error); /* the generator's */
+
+    /* Gives the version of the generator that wrote a file. */
+    bool (*read_version)(tt_store *store, tt_phrase *version, tt_error *error);
 
     /* Either a file serves certain shipped puzzles, and has this name... */
     const char *shared_name;
-    /* ...or it has one puzzle, and stores its name and its rules. Those last until the store grows.
-     */
+    /* ...or it has one puzzle, and stores its name and its rules. These two give pointers into the
+     * store, which are valid until it grows. */
     bool (*read_name)(tt_store *store, const char **name, tt_error *error);
     bool (*read_rules)(tt_store *store, tt_span *text, tt_error *error);
 } tt_format;

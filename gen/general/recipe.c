@@ -5,7 +5,6 @@
 #include "common/tool.h"
 #include "db/store/rows.h"
 #include "db/tables/general/layout.h"
-#include "db/tables/general/rows.h"
 #include "db/tables/general/table.h"
 #include "gen/general/steps.h"
 #include "gen/generator.h"

@@ -1,7 +1,6 @@
 #include "query/check/claim.h"
 
 #include "db/rules/format.h"
-#include "db/rules/move_names.h"
 #include "db/rules/state.h"
 #include "query/input/moves.h"
 

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "common/array.h"
-#include "db/rules/shipped.h"
+#include "db/rules/parse.h"
 #include "db/tables/kinds.h"
 #include "query/cli/commands.h"
 #include "query/cli/job.h"

@@ -4,7 +4,7 @@
  */
 #include <stdlib.h>
 
-#include "common/tool_main.h"
+#include "common/tool.h"
 #include "query/cli/commands.h"
 
 static const char *const option_names[MOST_OPTIONS] = {

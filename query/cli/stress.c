@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "common/guard.h"
-#include "common/interrupt.h"
+#include "common/tool.h"
 #include "query/cli/choices.h"
 #include "query/cli/commands.h"
 #include "query/cli/inputs.h"

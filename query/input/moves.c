@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "db/rules/move_names.h"
+#include "db/rules/format.h"
 #include "query/input/tokens.h"
 
 enum { NAMES_LISTED = 8 };

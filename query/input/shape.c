@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/bytes.h"
+#include "common/memory.h"
 
 enum { NO_VALUE = 0xFF, NO_PICK = 0x80 };
 

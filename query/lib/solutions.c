@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "common/array.h"
-#include "common/bytes.h"
+#include "common/memory.h"
 #include "db/rules/state.h"
 
 /* Makes the move, and says whether it brought a state that needed `left` moves closer. */

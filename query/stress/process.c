@@ -7,8 +7,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "common/interrupt.h"
 #include "common/paths.h"
+#include "common/tool.h"
 
 /* How often an output file's size, and interrupts, are looked at. */
 enum { TICK_MILLISECONDS = 20, READ_SIZE = 1 << 16 };

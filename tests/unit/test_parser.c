@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "common/builder.h"
-#include "db/rules/shipped.h"
+#include "db/rules/parse.h"
 
 typedef struct {
     const char *source;

@@ -1,7 +1,7 @@
 #include "tests/unit/unit.h"
 
 #include "db/rules/format.h"
-#include "db/rules/shipped.h"
+#include "db/rules/parse.h"
 #include "db/tables/tuned/pattern.h"
 #include "db/tables/tuned/rotation.h"
 

@@ -7,7 +7,8 @@
 #include "db/tables/general/layout.h"
 #include "db/tables/general/table.h"
 
-/* A state on its way to a goal. Its key is kept up as cells change, not packed anew. */
+/* A state on its way to a goal. Its key is updated as cells change, which is faster than packing
+ * it. */
 typedef struct {
     tt_key key;
     tt_place home;
@@ -80,7 +81,7 @@ static bool walk(tt_table *table, const tt_section *shared, const tt_key *flips,
         if (solutions[i].length > 0)
             walking[count++] = &walkers[i];
     }
-    /* A copy, which the compiler knows that no store to a walker's bytes can change. */
+    /* A local copy, so that the compiler need not reload it after each write to a walker. */
     const tt_section section = *shared;
     const tt_rules *rules = table->rules;
     tt_store *store = table->store;
@@ -101,7 +102,7 @@ static bool walk(tt_table *table, const tt_section *shared, const tt_key *flips,
                                : make_move(walker, rules, &section.packing, &rules->moves[move]);
             aim_at(walker, &section, index, key);
             walking[going_on] = walker;
-            going_on += left > 1; /* rather than a branch, which would be a guess */
+            going_on += left > 1; /* a branch here would often be mispredicted */
         }
         count = going_on;
     }
@@ -210,7 +211,7 @@ static bool follow_links(tt_table *table, const tt_state *states, const uint8_t 
     for (size_t i = 0; i < count; i++)
         if (at[i] && !links[at[i]] && !make_links(table, states[i], slots[i]))
             return false;
-    /* All go as far as the longest, which costs less than a branch for each. */
+    /* Every state takes as many steps as the longest needs, which is faster than testing each. */
     for (int step = 0; step <= longest; step++) {
         for (size_t i = 0; i < count; i++) {
             slot_link link = links[at[i]];

@@ -5,7 +5,7 @@
 #ifndef TT_TABLES_GENERAL_KEY_H
 #define TT_TABLES_GENERAL_KEY_H
 
-#include "common/bytes.h"
+#include "common/memory.h"
 #include "db/rules/rules.h"
 
 typedef struct {

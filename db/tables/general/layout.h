@@ -2,7 +2,8 @@
  * page in C.
  *
  * A header and the rules file come first. Then each kind of pattern has a section of slots. A slot
- * holds a distance and a first move: the rest of a first solution is the successor's. */
+ * holds a distance and a first move. The rest of the answer is in the slot that this move leads to.
+ */
 #ifndef TT_TABLES_GENERAL_LAYOUT_H
 #define TT_TABLES_GENERAL_LAYOUT_H
 
@@ -123,8 +124,8 @@ size_t tt_place_sections(tt_section *sections, int count, size_t rules_size);
 void tt_write_header(tt_index *index, const tt_rules *rules, const tt_section *sections,
                      bool has_rows);
 
-/* Loads the header of a store of this format. The name, and the rules file, last until the store
- * next grows. */
+/* Loads the header of a store of this format. The name and the rules file point into the store, and
+ * are valid until it next grows. */
 bool tt_read_puzzle_name(tt_store *store, const char **name, tt_error *error);
 bool tt_read_rules_text(tt_store *store, tt_span *text, tt_error *error);
 
@@ -132,7 +133,7 @@ bool tt_read_rules_text(tt_store *store, tt_span *text, tt_error *error);
 bool tt_read_sections(tt_store *store, const tt_rules *rules, tt_section *sections,
                       tt_error *error);
 
-/* The stamp that a header should have. */
+/* The value that a header's TT_STAMP_WORD should have. */
 uint32_t tt_stamp_of(const tt_index *index);
 
 #endif

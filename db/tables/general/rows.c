@@ -1,4 +1,3 @@
-#include "db/tables/general/rows.h"
 
 #include <stdlib.h>
 
@@ -48,7 +47,7 @@ static bool comes_before(const tt_rules *rules, const stream *first, const strea
     return strcmp(rules->notations->values[ours[cell]], rules->notations->values[theirs[cell]]) < 0;
 }
 
-/* Merges the kinds' streams. */
+/* Gives the next row in key order, from whichever kind's stream has it. */
 static bool solution_row(tt_row_cursor *cursor, tt_row *row) {
     listing *listing = cursor->content->context;
     const tt_rules *rules = listing->table->rules;

@@ -74,7 +74,7 @@ static bool count_entries(tt_table *table, tt_histogram *states, tt_histogram *p
     for (size_t length = 0; length <= TT_MAX_LENGTH; length++)
         histogram->totals[length] =
             tt_header_word(&table->store->index, TT_HISTOGRAM_WORDS + length);
-    /* Callers size their memory by it. */
+    /* Callers allocate by this count, so a damaged one must not get through. */
     return tt_histogram_total(histogram) <= table->slot_count ||
            tt_store_damaged(table->store, error, "its histogram does not fit its entries");
 }

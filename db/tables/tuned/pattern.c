@@ -4,7 +4,8 @@
 
 #include "db/rules/state.h"
 
-/* Each half also adds its tile count, far above any rank, and the high half takes eight away. */
+/* Each half of the board also adds its number of tiles, in bits above any rank, and the high half
+ * subtracts eight. So those bits are zero only for exactly eight tiles. */
 enum { COUNT_UNIT = 1 << 24, HALVES = 1 << TT_HALF_TILES };
 
 void tt_ranker_init(tt_ranker *ranker) {
@@ -61,7 +62,7 @@ tt_pattern tt_pattern_before(const tt_move *move, tt_pattern pattern) {
     return before;
 }
 
-/* It is the one cell whose tile goes further than to a neighbour. */
+/* The front of a line is the one cell whose tile does not move to a neighbouring cell. */
 int tt_front_of_line(const tt_rules *rules, const tt_move *move) {
     int front = 0;
     for (int i = 0; i < move->touched_count; i++) {

@@ -6,7 +6,7 @@
 #ifndef TT_TABLES_TUNED_PATTERN_H
 #define TT_TABLES_TUNED_PATTERN_H
 
-#include "common/bytes.h"
+#include "common/memory.h"
 #include "db/rules/rules.h"
 
 enum {

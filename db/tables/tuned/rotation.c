@@ -194,8 +194,8 @@ static void list_entries(tt_sampler *sampler) {
 }
 
 /* Gives one symbol a pattern of the right distance and places the others at random. The board is
- * kept if that symbol is the lowest of its nearest ones, so each has exactly one way to be drawn.
- * The hardest boards are too rare for this, and are stored. */
+ * kept only if no symbol is nearer, and no lower one is as near. So each can be drawn in one way
+ * only. The hardest boards are too rare for this, and are stored. */
 static bool draw_of_length(tt_sampler *sampler, int length, tt_state *board) {
     tt_random *random = &sampler->random;
     if (length == sampler->longest) {

@@ -1,1 +1,0 @@
-#include "common/tool.h"

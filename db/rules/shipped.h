@@ -1,1 +1,0 @@
-#include "db/rules/parse.h"
