@@ -16,8 +16,8 @@ static const tool_command *find_command(const tool *tool, const char *name) {
     return NULL;
 }
 
-/* An option of one dash and several letters is another program's, such as testlib's -appes, which
- * may be in capitals. */
+/* Case is ignored in an option with one dash and several letters. Such an option is copied from
+ * another program: testlib takes both -appes and -APPES. */
 static bool is_named(tt_span text, const char *name) {
     if (strlen(name) > 2 && name[1] != '-')
         return tt_span_size(text) == strlen(name) && !strncasecmp(text.start, name, strlen(name));
@@ -32,16 +32,18 @@ static const tool_option *find_option(const tool *tool, const tool_command *comm
 }
 
 bool looks_like_option(const char *argument) {
-    return argument[0] == '-' && tt_is_ascii_letter(argument[argument[1] == '-' ? 2 : 1]);
+    if (argument[0] != '-')
+        return false;
+    return tt_is_ascii_letter(argument[1] == '-' ? argument[2] : argument[1]);
 }
 
 bool fail_unknown_option(const char *argument, tt_error *error) {
     return tt_fail(error, TT_FAULT_USAGE, "unknown option %s", tt_quote(tt_span_of(argument)).text);
 }
 
-/* The command is the first operand. Only options of the usual command can take a value ahead of
- * it. */
-static char **find_command_word(const tool *tool, char **arguments) {
+/* Finds the first operand, which may name a command. Until the command is known, only --db and the
+ * usual command's options are taken to have a value. */
+static char **find_first_operand(const tool *tool, char **arguments) {
     for (; *arguments && strcmp(*arguments, "--") != 0; arguments++) {
         if (!looks_like_option(*arguments))
             return arguments;
@@ -53,7 +55,8 @@ static char **find_command_word(const tool *tool, char **arguments) {
     return NULL;
 }
 
-/* In "--seed 1 sample", the 1 was taken for the first operand. */
+/* In "--seed 1 sample", the 1 looks like the first operand, so `sample` and its options are not
+ * recognised. That mistake gets a message of its own. */
 static bool fail_option(const tool_call *call, char **option, tt_error *error) {
     if (call->command == call->tool->usual_command && option[1] && option[2] &&
         find_command(call->tool, option[2]))
@@ -68,7 +71,9 @@ static bool take_option(tool_call *call, char ***next, tt_error *error) {
     tt_span name = {argument, argument + strcspn(argument, "=")};
     if (argument[1] != '-' && !find_option(call->tool, call->command, name))
         name.end = argument + 2;
-    const char *attached = *name.end ? name.end + (*name.end == '=') : NULL;
+    const char *attached = NULL;
+    if (*name.end)
+        attached = *name.end == '=' ? name.end + 1 : name.end;
     const tool_option *option = find_option(call->tool, call->command, name);
     if (!option && !tt_span_is(name, "--db")) {
         if (!call->command->keeps_unknown_options || call->operand_count == 0)
@@ -83,7 +88,9 @@ static bool take_option(tool_call *call, char ***next, tt_error *error) {
         return !attached || tt_fail(error, TT_FAULT_USAGE, "%s takes no value",
                                     call->tool->option_names[option->number]);
     }
-    *value = attached ? attached : *++*next;
+    if (!attached)
+        ++*next;
+    *value = attached ? attached : **next;
     return *value || tt_fail(error, TT_FAULT_USAGE, "%s needs a value", argument);
 }
 
@@ -101,10 +108,10 @@ static bool check_operands(const tool_call *call, tt_error *error) {
 
 bool parse_arguments(tool_call *call, char **arguments, tt_error *error) {
     static char help_option[] = "--help";
-    char **word = find_command_word(call->tool, arguments);
+    char **word = find_first_operand(call->tool, arguments);
     if (word && strcmp(*word, "help") == 0) {
         *word = help_option;
-        word = find_command_word(call->tool, arguments);
+        word = find_first_operand(call->tool, arguments);
     }
     call->command = word ? find_command(call->tool, *word) : NULL;
     if (!call->command) {
@@ -156,9 +163,10 @@ bool option_number(const tool_call *call, int option, uint64_t least, uint64_t m
 
 static void print_option(const char *name, const char *value, const char *help) {
     tt_phrase label = tt_phrase_of("%s %s", name, value ? value : "");
-    for (tt_span rest = tt_span_of(help); rest.start < rest.end; *label.text = '\0') {
+    for (tt_span rest = tt_span_of(help); rest.start < rest.end;) {
         tt_span line = tt_take_line(&rest);
         printf("  %-19s %.*s\n", label.text, (int)tt_span_size(line), line.start);
+        *label.text = '\0'; /* only the first line has the label */
     }
 }
 
@@ -180,7 +188,7 @@ static void print_commands(const tool *tool) {
     printf("  %-10s %s\n", "help", "show this help, or a command's");
 }
 
-/* Examples are written with the tool's name, which under a script is not what the user types. */
+/* An example has the tool's name. That is replaced by what the user typed, such as ./run. */
 static void print_example(const char *example, const char *tool_name, const char *typed) {
     const char *name = strstr(example, tool_name);
     printf("\nExample:\n  %.*s%s%s\n", (int)(name - example), example, typed,

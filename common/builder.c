@@ -12,7 +12,7 @@ tt_builder tt_builder_in(char *buffer, size_t capacity) {
     return (tt_builder){.text = buffer, .capacity = capacity};
 }
 
-/* With no capacity, the text is never written to. */
+/* Nothing is allocated until the first addition. With a capacity of 0, the "" is never written. */
 tt_builder tt_builder_on_heap(void) {
     return (tt_builder){.text = (char *)"", .can_grow = true};
 }

@@ -12,7 +12,7 @@
 #include "common/text.h"
 
 typedef struct {
-    char *text; /* always a string */
+    char *text; /* always ends in a zero byte */
     size_t size, capacity;
     bool can_grow;
     bool is_cut; /* something was left off; nothing is added after that */
@@ -20,7 +20,7 @@ typedef struct {
 
 tt_builder tt_builder_in(char *buffer, size_t capacity);
 
-/* Bounded by memory alone. Pass it to tt_builder_free(). */
+/* A builder that grows as needed. Pass it to tt_builder_free(). */
 tt_builder tt_builder_on_heap(void);
 void tt_builder_free(tt_builder *builder);
 
@@ -53,19 +53,19 @@ static inline void tt_add_char(tt_builder *builder, char character) {
     end[1] = '\0';
 }
 
-/* What goes before item `index` of `count`, as in "a, b or c" when `last` is " or ". */
+/* Adds what goes before item `index` of `count`, as in "a, b or c" when `last` is " or ". */
 void tt_add_list_separator(tt_builder *builder, size_t index, size_t count, const char *last);
 
-/* A space unless the text is empty, and then `word`, quoted if a shell would need it. */
+/* Adds a word to a command line: after a space unless it is the first, and quoted if need be. */
 void tt_add_shell_word(tt_builder *builder, const char *word);
 
-/* A byte that is not UTF-8 becomes U+FFFD. */
+/* Adds text, with U+FFFD in place of each byte that is not UTF-8. */
 void tt_add_as_utf8(tt_builder *builder, tt_span text);
 
-/* In double quotes. A byte that is not UTF-8 becomes U+FFFD. */
+/* Adds text as a JSON string, with its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 void tt_add_json_string(tt_builder *builder, tt_span text);
 
-/* As the content of an element, in ASCII. */
+/* Adds text as the content of an XML element, escaped so that it is all ASCII. */
 void tt_add_xml_text(tt_builder *builder, const char *text);
 
 #endif

@@ -15,7 +15,7 @@
 
 typedef enum {
     TT_FAULT_INPUT = 1, /* the user's states or moves */
-    TT_FAULT_USAGE,     /* the call itself */
+    TT_FAULT_USAGE,     /* the options or arguments */
     TT_FAULT_DATABASE,  /* missing, foreign, damaged or too new */
     TT_FAULT_SYSTEM,    /* a read, a write or an allocation failed */
 } tt_fault;
@@ -27,7 +27,7 @@ typedef struct {
     char message[TT_MESSAGE_SIZE];
 } tt_error;
 
-/* The message is safe to print whatever went into it: only its newlines stay unescaped. */
+/* Control characters other than newlines are escaped, so the message is safe to print. */
 void tt_set_error(tt_error *error, tt_fault fault, const char *format, ...) TT_PRINTF(3, 4);
 
 /* A macro, so that compilers and analysers can see that the result is false. */

@@ -6,12 +6,14 @@
 
 #include "common/paths.h"
 
-static bool is_read(const struct stat *target, const write_guard *guard) {
+static bool is_an_input(const struct stat *target, const write_guard *guard) {
     for (size_t i = 0; i < guard->read_count; i++) {
         const char *path = guard->reads[i];
         struct stat input;
-        if (path && (strcmp(path, "-") ? stat(path, &input) : fstat(STDIN_FILENO, &input)) == 0 &&
-            tt_is_same_file(&input, target))
+        if (!path)
+            continue;
+        int result = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(path, &input);
+        if (result == 0 && tt_is_same_file(&input, target))
             return true;
     }
     return false;
@@ -31,7 +33,7 @@ bool check_may_write(const char *path, const write_guard *guard, tt_error *error
     struct stat target;
     if (stat(path, &target) != 0 || !S_ISREG(target.st_mode))
         return true;
-    if (is_read(&target, guard))
+    if (is_an_input(&target, guard))
         return tt_fail(error, TT_FAULT_USAGE,
                        "writing %s would destroy a file that this call reads", path);
     if (target.st_size == 0 || guard->may_be_database)

@@ -1,4 +1,4 @@
-/* The one guard that stands before every write to a user's path.
+/* Keeps the tools from overwriting a file by mistake. Every write to a user's path is checked here.
  *
  *     write_guard guard = {.reads = inputs, .read_count = 2};
  *     bool ok = check_may_write(path, &guard, error) && work() &&
@@ -10,13 +10,13 @@
 #include "common/builder.h"
 
 typedef struct {
-    /* The files that the call reads. "-" is stdin, and NULL is passed over. */
+    /* The files that the call reads. "-" is stdin, and NULL is skipped. */
     const char *const *reads;
     size_t read_count;
-    /* If set, a file with content is replaced only if this says so of its first bytes. */
+    /* Optional. Given the first bytes of an existing file, says whether we may replace it. */
     bool (*is_ours)(const char *start);
-    const char *ours; /* what such a file is: "an earlier report" */
-    bool may_be_database;
+    const char *ours;     /* describes such a file, for the message: "an earlier report" */
+    bool may_be_database; /* then the content is not checked at all */
 } write_guard;
 
 /* Fails, naming the file, if writing `path` would destroy a database, a file that the call reads,

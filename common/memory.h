@@ -1,4 +1,4 @@
-/* Memory for large tables. */
+/* Memory for large tables, and the words that are stored in it. */
 #ifndef TT_COMMON_MEMORY_H
 #define TT_COMMON_MEMORY_H
 
@@ -6,18 +6,20 @@
 #include <stdint.h>
 #include <string.h>
 
-/* As calloc(), for memory that will be used all over and at random. free() it. */
+/* Dense memory is a large block that is read all over, in no order. It is put in large pages where
+ * the system has them, which saves most page faults and address translations. */
+
+/* Like calloc(), for dense memory. free() it. */
 void *tt_allocate_dense(size_t size);
 
-/* The same, but as malloc(): it is not cleared, so pages that are never used cost nothing. */
+/* Like malloc(), for dense memory. It is not cleared, so pages that are never used cost nothing. */
 void *tt_reserve_dense(size_t size);
 
-/* Says the same of memory that is already allocated. It asks for large pages, where the system has
- * them: they save most page faults and address translations. */
+/* Asks for large pages for memory that is already allocated. */
 void tt_advise_dense(void *memory, size_t size);
 
-/* Starts to bring a byte into the cache. A processor may drop a prefetch, but not a read; and in a
- * loop that does nothing else, many reads overlap. */
+/* Brings a byte into the cache by reading it. Unlike a prefetch, the processor cannot skip that. In
+ * a loop that does nothing else, many such reads overlap. */
 static inline void tt_touch(const void *byte) {
     (void)*(const volatile char *)byte;
 }

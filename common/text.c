@@ -65,8 +65,8 @@ uint32_t tt_take_character(tt_span *span) {
     uint32_t lead = (unsigned char)*span->start++;
     if (lead < 0x80)
         return lead;
-    size_t tail = (size_t)(lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    if (tail == 0 || lead >= 0xF8 || tail > tt_span_size(*span))
+    size_t tail = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1; /* how many bytes follow the lead */
+    if (lead < 0xC0 || lead >= 0xF8 || tail > tt_span_size(*span))
         return TT_NOT_UTF8;
 
     uint32_t code = lead & (0x3FU >> tail);
@@ -121,12 +121,9 @@ tt_phrase tt_quote(tt_span span) {
     while (rest.start < rest.end && rest.start - span.start < LONGEST_QUOTE)
         tt_take_character(&rest);
 
-    tt_phrase phrase;
-    char escaped[sizeof phrase.text - sizeof "\"...\""];
+    char escaped[sizeof(tt_phrase) - sizeof "\"...\""];
     tt_escape((tt_span){span.start, rest.start}, false, escaped, sizeof escaped);
-    snprintf(phrase.text, sizeof phrase.text, "\"%s%s\"", escaped,
-             rest.start < rest.end ? "..." : "");
-    return phrase;
+    return tt_phrase_of("\"%s%s\"", escaped, rest.start < rest.end ? "..." : "");
 }
 
 tt_phrase tt_grouped(uint64_t number) {
@@ -143,8 +140,5 @@ tt_phrase tt_grouped(uint64_t number) {
 }
 
 tt_phrase tt_counted(uint64_t number, const char *noun) {
-    tt_phrase phrase = tt_grouped(number);
-    size_t used = strlen(phrase.text);
-    snprintf(phrase.text + used, sizeof phrase.text - used, " %s%s", noun, number == 1 ? "" : "s");
-    return phrase;
+    return tt_phrase_of("%s %s%s", tt_grouped(number).text, noun, number == 1 ? "" : "s");
 }

@@ -9,7 +9,7 @@
 #define TT_PRINTF(format_index, first_argument)                                                    \
     __attribute__((format(printf, format_index, first_argument)))
 
-/* Bytes that someone else owns, not terminated. */
+/* A view of some bytes. It does not own them, and no zero byte ends them. */
 typedef struct {
     const char *start, *end;
 } tt_span;
@@ -48,13 +48,13 @@ bool tt_skip_space(tt_span *span);
 /* Without white space at either end. */
 tt_span tt_trimmed(tt_span span);
 
-/* Removes the next run of characters between white space. It is empty at the end. */
+/* Removes the next word, and the white space before it. Returns the word, or an empty span. */
 tt_span tt_take_word(tt_span *span);
 
 /* Removes a line and its LF, and returns the line. */
 tt_span tt_take_line(tt_span *span);
 
-/* Where `text` first stands in the span, or NULL. */
+/* The first occurrence of `text` in the span, or NULL. */
 const char *tt_find(tt_span span, const char *text);
 
 /* Neither a control character nor an invisible one. */

@@ -1,3 +1,4 @@
+/* Runs a tool: its exit status, its messages, its writes to stdout and its signals. */
 #include "common/tool.h"
 
 #include <errno.h>
@@ -6,7 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* Why a write to stdout first failed. Like stdout itself, there is one per process. */
+/* The errno of the first write to stdout that failed, or 0. */
 static int output_errno;
 
 bool output_ok(tt_error *error) {
@@ -16,10 +17,6 @@ bool output_ok(tt_error *error) {
         output_errno = errno ? errno : EIO;
     errno = output_errno;
     return tt_fail_errno(error, TT_FAULT_SYSTEM, "write to", "standard output");
-}
-
-bool has_output_failed(void) {
-    return output_errno != 0;
 }
 
 bool is_output_closed(void) {
@@ -32,8 +29,9 @@ bool flush_output(tt_error *error) {
 }
 
 static void print_remark(const tool_call *call, const char *kind, const char *text) {
-    tt_error later;
-    flush_output(&later); /* keeps the order on a terminal; a failure is still there at the end */
+    /* Flushing keeps the two streams in order on a terminal. tool_main() reports a failure. */
+    tt_error reported_later;
+    flush_output(&reported_later);
     fprintf(stderr, "%s: %s: %s\n", name_in_messages(call), kind, text);
 }
 
@@ -72,15 +70,15 @@ void print_failure(const tool_call *call, const tt_error *error) {
 
 static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-static volatile sig_atomic_t received;
+static volatile sig_atomic_t pending_signal;
 
-static void remember(int number) {
-    received = number;
+static void remember_signal(int number) {
+    pending_signal = number;
 }
 
-/* Without SA_RESTART, so that a signal ends a wait. One that is ignored, as under nohup, stays so.
- */
-static void handle_with(void (*handler)(int)) {
+/* SA_RESTART is left off, so that a signal interrupts a system call that is waiting. A signal that
+ * is being ignored, as under nohup, stays ignored. */
+static void handle_interrupts_with(void (*handler)(int)) {
     for (size_t i = 0; i < TT_COUNT(interrupts); i++) {
         struct sigaction action;
         if (sigaction(interrupts[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN)
@@ -92,17 +90,17 @@ static void handle_with(void (*handler)(int)) {
 }
 
 void defer_interrupts(void) {
-    handle_with(remember);
+    handle_interrupts_with(remember_signal);
 }
 
 bool not_interrupted(tt_error *error) {
-    return !received || tt_fail(error, TT_FAULT_SYSTEM, "interrupted");
+    return !pending_signal || tt_fail(error, TT_FAULT_SYSTEM, "interrupted");
 }
 
 void resume_interrupts(void) {
-    handle_with(SIG_DFL);
-    if (received)
-        raise((int)received);
+    handle_interrupts_with(SIG_DFL);
+    if (pending_signal)
+        raise((int)pending_signal);
 }
 
 static bool dispatch(tool_call *call, tt_error *error) {
@@ -124,8 +122,9 @@ static int report(const tool_call *call, const tt_error *error) {
     return error->fault == TT_FAULT_USAGE ? EXIT_USAGE : EXIT_TROUBLE;
 }
 
-/* A file of ours must not take the number of a closed stream, or messages would be written into it.
- * The stand-in is read-only, so that writing to a closed stdout still fails. */
+/* If stderr is closed, the next file that we open gets its descriptor, and messages would be
+ * written into that file. So /dev/null takes the place of any closed stream. It is opened
+ * read-only, so that writing to a closed stdout still fails. */
 static void occupy_closed_streams(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
@@ -141,10 +140,10 @@ int tool_main(const tool *tool, const char *script, int argc, char **argv) {
     tool_call call = {.tool = tool, .path = argc > 0 ? argv[0] : tool->name};
     call.invoked_as = script && *script ? script : call.path;
     tt_error error;
-    call.is_parsed = parse_arguments(&call, argv + (argc > 0), &error);
+    call.is_parsed = parse_arguments(&call, argc > 0 ? argv + 1 : argv, &error);
     bool ok = call.is_parsed && dispatch(&call, &error);
 
-    bool failed_before_output = !ok && !has_output_failed();
+    bool failed_before_output = !ok && output_errno == 0;
     tt_error output_error;
     bool written = flush_output(&output_error);
     if (failed_before_output)

@@ -1,4 +1,5 @@
-/* The frame of both tools: commands declared with their help, options, messages and exit codes. */
+/* What turntable-gen and turntable-query share: commands and their options, help, messages, exit
+ * codes and signals. A tool describes itself in a `tool`, and its main() calls tool_main(). */
 #ifndef TT_COMMON_TOOL_H
 #define TT_COMMON_TOOL_H
 
@@ -20,15 +21,15 @@ typedef struct {
 typedef struct tool_call tool_call;
 
 typedef struct {
-    const char *name; /* "" for the usual command */
-    const char *operands;
+    const char *name;     /* "" for the usual command, which runs if no other is named */
+    const char *operands; /* for the help: "[PUZZLE]" */
     int least_operands, most_operands;
     const char *summary, *details, *example;
     tool_option options[MOST_OPTIONS_OF_A_COMMAND + 1]; /* ended by one without help */
-    /* An unknown option after the first operand is kept as an operand, for the command to judge. */
+    /* If set, an unknown option after the first operand is no error, but becomes an operand. */
     bool keeps_unknown_options;
     bool (*run)(tool_call *call, tt_error *error);
-    /* Prints a failure of any kind and gives the exit status, in place of the usual way. */
+    /* Optional. Prints a failure and returns the exit status, in place of tool_main(). */
     int (*report_failure)(const tool_call *call, const tt_error *error);
 } tool_command;
 
@@ -40,21 +41,22 @@ typedef struct {
     const tool_command *usual_command;   /* for a call whose first operand names no command */
 } tool;
 
+/* One run of a tool, with its command line parsed. */
 struct tool_call {
     const tool *tool;
     const tool_command *command;
     const char *invoked_as; /* what the user types to run this tool */
-    const char *path;       /* how it was really run: through ./run, the two differ */
+    const char *path;       /* argv[0], which differs from that under ./run */
     const char *database;   /* --db, or NULL */
-    const char
-        *options[MOST_OPTIONS]; /* by number: its value, "" for a flag, or NULL if not given */
-    char **operands;            /* ended by NULL */
+    /* By number: the option's value, "" for a flag, or NULL if it was not given. */
+    const char *options[MOST_OPTIONS];
+    char **operands; /* ended by NULL */
     int operand_count;
     int operands_among_options; /* how many of them came before any "--" */
     bool wants_help, wants_version;
-    bool is_parsed; /* the options and the number of operands are right */
-    int status;     /* the exit status if the command succeeds */
-    char sibling[TT_PATH_SIZE];
+    bool is_parsed;             /* the options and the number of operands are right */
+    int status;                 /* the exit status if the command succeeds */
+    char sibling[TT_PATH_SIZE]; /* holds what sibling_tool() returns */
 };
 
 static inline bool is_run_by_script(const tool_call *call) {
@@ -65,15 +67,16 @@ static inline const char *name_in_messages(const tool_call *call) {
     return is_run_by_script(call) ? call->invoked_as : call->tool->name;
 }
 
-/* "-" is stdin, "-1" a bad value for the reader to explain, and "--+-" may be a row. */
+/* Whether it has one or two dashes and then a letter. Other arguments that start with a dash are
+ * operands: "-" is stdin, "-1" is a wrong value, and "--+-" may be a row of a state. */
 bool looks_like_option(const char *argument);
 bool fail_unknown_option(const char *argument, tt_error *error);
 
-/* Leaves *number alone if the option was not given. */
+/* Reads an option's value as a whole number. Leaves *number alone if the option was not given. */
 bool option_number(const tool_call *call, int option, uint64_t least, uint64_t most,
                    uint64_t *number, tt_error *error);
 
-/* How to run the tool `name`, given how this one was run. Valid until the next call. */
+/* The path of the tool `name`, in the same folder as this one. It is valid until the next call. */
 const char *sibling_tool(tool_call *call, const char *name);
 
 /* Starts a command line that runs this tool again, on the same database. */
@@ -82,18 +85,17 @@ void add_own_command(tt_builder *command, const tool_call *call);
 void print_note(const tool_call *call, const char *note);
 void print_warning(const tool_call *call, const char *warning);
 
-/* Prints the message, and for wrong usage where the help is. */
+/* Prints the message. After wrong usage, it also says how to get help. */
 void print_failure(const tool_call *call, const tt_error *error);
 
-/* Fails if a write to stdout has. */
+/* Both fail if any write to stdout has failed. */
 bool output_ok(tt_error *error);
 bool flush_output(tt_error *error);
-bool has_output_failed(void);
 
-/* Whether that failure was only a reader that has had all it wants. */
+/* Whether the write failed because the reader closed the pipe, as `head` does. */
 bool is_output_closed(void);
 
-/* Holds back Ctrl-C and its kin while there is something to clean up.
+/* Holds back Ctrl-C and similar signals while there is something to clean up.
  *
  *     defer_interrupts();
  *     while (not_interrupted(error) && work_remains())
@@ -105,13 +107,14 @@ void defer_interrupts(void);
 bool not_interrupted(tt_error *error);
 void resume_interrupts(void);
 
-/* `script` is how the user called the script that runs this tool, or NULL. */
+/* Runs a tool, and returns its exit status. If a script runs the tool, `script` is what the user
+ * typed for it, such as "./run". Otherwise it is NULL. */
 int tool_main(const tool *tool, const char *script, int argc, char **argv);
 
-/* Fills in `call`, reordering `arguments`. Sets call->command even on failure. */
+/* For tool_main(). Fills in `call` and reorders `arguments`. Always sets call->command. */
 bool parse_arguments(tool_call *call, char **arguments, tt_error *error);
 
-/* Of the command that was named, or else of the whole tool. */
+/* Prints the help of the command that was named, or else of the whole tool. */
 void print_help(const tool_call *call);
 
 #endif

@@ -10,7 +10,7 @@
 typedef struct {
     const tt_store *store;
     const tt_content *content;
-    sqlite3 *connection, *model; /* the file, and an empty database of the right schema */
+    sqlite3 *connection, *model; /* the file, and an empty database with our schema */
     tt_error *error;
 } audit;
 
@@ -50,21 +50,22 @@ static bool ask_model(const audit *audit, const char *sql, sqlite3_stmt **statem
            tt_fail(audit->error, TT_FAULT_SYSTEM, "%s", sqlite3_errmsg(audit->model));
 }
 
-/* Takes a character of SQL, where any run of white space and comments is one space. */
-static char take_significant(const char **sql) {
+/* Takes the next character of SQL. Any run of white space and comments is taken as one space. */
+static char take_sql_character(const char **sql) {
     const char *start = *sql;
-    for (*sql += strspn(*sql, " \n"); strncmp(*sql, "--", 2) == 0; *sql += strspn(*sql, " \n"))
-        *sql += strcspn(*sql, "\n");
+    while (**sql == ' ' || **sql == '\n' || strncmp(*sql, "--", 2) == 0)
+        *sql += **sql == '-' ? strcspn(*sql, "\n") : 1;
     if (*sql > start)
         return ' ';
-    *sql += *start != '\0';
+    if (*start != '\0')
+        ++*sql;
     return *start;
 }
 
 /* Comments may differ, so that a later release can improve them. */
 static bool is_same_sql(const char *first, const char *second) {
     while (*first || *second)
-        if (take_significant(&first) != take_significant(&second))
+        if (take_sql_character(&first) != take_sql_character(&second))
             return false;
     return true;
 }
@@ -152,8 +153,8 @@ static bool compare_rows(const audit *audit, const tt_row_source *table, sqlite3
     return result == SQLITE_DONE || fail_sqlite(audit);
 }
 
-/* A scan can look right while the tree above it sends lookups astray. The quick check sees
- * that, and does not look into indexes that a user added. */
+/* If the inner pages of a b-tree are damaged, a scan may give the right rows while lookups fail.
+ * PRAGMA quick_check finds that. Unlike integrity_check, it skips the indexes that a user added. */
 static bool check_tree(const audit *audit, const tt_row_source *table, sqlite3_stmt *check) {
     if (sqlite3_step(check) != SQLITE_ROW)
         return fail_sqlite(audit);

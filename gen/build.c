@@ -7,7 +7,7 @@
 #include "db/tables/kinds.h"
 #include "gen/generator.h"
 
-/* As the first argument of either tool or of ./run, these are not taken for a puzzle. */
+/* The commands of both tools and of ./run. A puzzle with such a name could not be asked for. */
 static const char *const command_names[] = {"bench",   "check",  "help",   "info", "packages",
                                             "puzzles", "sample", "search", "show", "stats",
                                             "stress",  "test",   "verify"};
@@ -23,6 +23,7 @@ static bool check_name(const task *task, tt_error *error) {
     return true;
 }
 
+/* Only one generator at a time may build a file. This waits until any other has finished. */
 static bool take_turn(const task *task, tt_draft *draft, tt_error *error) {
     if (!tt_draft_claim(draft, false, error))
         return false;

@@ -1,4 +1,5 @@
-/* What building and verifying share: the puzzle that was named, and the recipe for its file. */
+/* What the files of turntable-gen share. A task is the puzzle that the user named. A recipe builds
+ * and proves the files of one format, and each has a folder here. */
 #ifndef TT_GEN_GENERATOR_H
 #define TT_GEN_GENERATOR_H
 
@@ -6,10 +7,10 @@
 #include "db/store/rows.h"
 #include "db/tables/catalog.h"
 
-/* Their options, which main.c names. */
+/* main.c gives their names. */
 enum { OPTION_FORCE, OPTION_MAX_STATES, OPTION_QUIET, OPTION_ROWS };
 
-extern const tool_command build_command, verify_command;
+extern const tool_command build_command;
 
 typedef struct {
     tool_call *call;
@@ -42,12 +43,12 @@ typedef struct {
 
 extern const recipe tuned_recipe, general_recipe;
 
-/* Finds the puzzle and its file's place, and does the work. Without a puzzle, it is the tuned
- * tables' file. */
+/* Finds the puzzle's rules, the place of its file and its recipe, and then calls `work`. If no
+ * puzzle was named, the file is turntable.db. */
 bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt_error *error),
               tt_error *error);
 
-/* Tells the user, unless --quiet, what is happening. Fails if they have interrupted. */
+/* Prints a line of progress, unless --quiet. Fails if the user has interrupted. */
 bool announce(const task *task, tt_error *error, const char *format, ...) TT_PRINTF(3, 4);
 
 /* audit.c */

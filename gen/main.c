@@ -70,11 +70,11 @@ static bool verify(task *task, const recipe *recipe, tt_error *error) {
     return true;
 }
 
-static bool run(tool_call *call, tt_error *error) {
+static bool run_verify(tool_call *call, tt_error *error) {
     return run_task(call, verify, error);
 }
 
-const tool_command verify_command = {
+static const tool_command verify_command = {
     .name = "verify",
     .operands = "[PUZZLE]",
     .most_operands = 1,
@@ -84,7 +84,7 @@ const tool_command verify_command = {
                "Without PUZZLE, it proves turntable.db. Exit 3 names what is wrong.",
     .example = "turntable-gen verify eight",
     .options = {{OPTION_QUIET, NULL, "print only errors"}},
-    .run = run,
+    .run = run_verify,
 };
 
 static const char *const option_names[MOST_OPTIONS] = {

@@ -23,7 +23,8 @@ bool tt_has_field(const char *template, tt_field field) {
     return false;
 }
 
-/* Most names and values are one byte, and tables have millions of rows of them. */
+/* As tt_add(), but faster for one byte. Most names and values are that short, and a table has
+ * millions of them. */
 static inline void add_short(tt_builder *out, const char *text) {
     if (text[0] && !text[1])
         tt_add_char(out, *text);
@@ -150,8 +151,8 @@ static void add_evenly_spaced(tt_builder *out, const char *text) {
             tt_add_char(out, (char)(tt_is_space(*text) ? ' ' : *text));
 }
 
-/* Whether `longer` could be read where `shorter`, the join and some next move stand. */
-static bool may_swallow(const tt_rules *rules, const tt_judge *judge, int shorter, int longer) {
+/* Whether the move `shorter`, followed by some other move, could be misread as `longer`. */
+static bool may_be_misread(const tt_rules *rules, const tt_judge *judge, int shorter, int longer) {
     const char *name = judge->move_names[longer];
     tt_span past_shorter = tt_span_of(name);
     if (!tt_take_literal(&past_shorter, tt_span_of(judge->move_names[shorter])))
@@ -177,7 +178,7 @@ bool tt_find_confusable_moves(const tt_rules *rules, const tt_judge *judge, int 
                               int *second) {
     for (*first = 0; *first < rules->move_count; ++*first)
         for (*second = 0; *second < rules->move_count; ++*second)
-            if (*first != *second && may_swallow(rules, judge, *first, *second))
+            if (*first != *second && may_be_misread(rules, judge, *first, *second))
                 return true;
     return false;
 }

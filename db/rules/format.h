@@ -1,4 +1,4 @@
-/* States, moves, answers and a judge's input, as text. */
+/* Writes states, moves, answers and a judge's input as text, and reads moves' names back. */
 #ifndef TT_RULES_FORMAT_H
 #define TT_RULES_FORMAT_H
 
@@ -10,13 +10,13 @@ enum { TT_STATE_TEXT_SIZE = TT_MAX_CELLS * (TT_MAX_VALUE_DIGITS + 1) };
 
 typedef enum { TT_FIELD_TEXT, TT_FIELD_MOVES, TT_FIELD_LENGTH, TT_FIELD_GOAL } tt_field;
 
+/* A template such as "{length}: {moves}" is made of pieces, each a field or plain text. */
 typedef struct {
     tt_field field;
     tt_span text;
 } tt_piece;
 
-/* Removes a field such as {moves}, or the text up to the next {, from a template that is not
- * empty. */
+/* Removes the first piece from a template that is not empty. */
 tt_piece tt_take_piece(const char **template);
 
 bool tt_has_field(const char *template, tt_field field);
@@ -32,7 +32,7 @@ void tt_add_values(tt_builder *out, const tt_rules *rules, const tt_notation *no
 /* "4 5 8 9" or "AC": the judge's names and join. rules->plain has the puzzle's own. */
 void tt_add_moves(tt_builder *out, const tt_judge *judge, const uint8_t *moves, size_t count);
 
-/* Whether the judge wants its `none` for a solution of this length. */
+/* Whether the judge wants "no solution": there is none, or it is longer than the judge's limit. */
 static inline bool tt_counts_as_none(const tt_judge *judge, int length) {
     return length == TT_NO_LENGTH || length > judge->limit;
 }
@@ -51,15 +51,16 @@ typedef struct {
     const tt_notation *notation;
 } tt_form;
 
-/* `notation` if it is not NULL, else the judge's, else the default. */
+/* The form's notation is `notation` if that is not NULL, else the judge's, else the default. */
 tt_form tt_form_of(const tt_rules *rules, const tt_judge *judge, const tt_notation *notation);
 
-/* Adds case `index` of `count`, with whatever stands before the first and after the last. */
+/* Adds case `index` of `count`. If the judge wants them, the count goes before the first case, and
+ * a 0 after the last. */
 void tt_add_case(tt_builder *out, const tt_form *form, const tt_state *state, uint64_t index,
                  uint64_t count);
 
-/* Reading a judge's move names back from the text that joins them. Any run of white space stands
- * for any other, since judges compare tokens. */
+/* The functions below read a list of moves that a program printed. Any run of white space matches
+ * any other, since judges compare tokens. */
 
 /* Removes `literal` from the front of `text`, if it is there. White space at either end of the
  * literal, and before it in the text, does not count. */
@@ -68,8 +69,8 @@ bool tt_take_literal(tt_span *text, tt_span literal);
 /* Removes the longest of the judge's names that `text` starts with. Returns its move, or -1. */
 int tt_take_move_name(const tt_rules *rules, const tt_judge *judge, tt_span *text);
 
-/* Whether, once joined, always taking the longest name could misread some moves. Gives two of the
- * moves whose names are to blame. */
+/* Finds two moves that tt_take_move_name() could confuse. For example, if moves are named "a", "b"
+ * and "ab" and nothing is put between them, the list a, b would be read as ab. */
 bool tt_find_confusable_moves(const tt_rules *rules, const tt_judge *judge, int *first,
                               int *second);
 

@@ -25,14 +25,9 @@ static bool parse_title(tt_parser *parser, tt_places *places) {
     (void)places;
     if (!tt_has_word(parser))
         return tt_unexpected(parser, parser->next, "a title");
-    tt_builder title = tt_builder_on_heap();
-    for (; tt_has_word(parser); parser->next++) {
-        tt_add(&title, title.size ? " " : "");
-        tt_add(&title, parser->next->text);
-    }
-    bool ok = tt_keep_text(parser, &title, &parser->rules->title);
-    tt_builder_free(&title);
-    return ok;
+    const tt_word *first = parser->next;
+    parser->next = parser->end;
+    return tt_keep_words(parser, first, &parser->rules->title);
 }
 
 static bool parse_nouns(tt_parser *parser, tt_places *places) {
@@ -77,7 +72,7 @@ static bool fail_keyword(const tt_parser *parser) {
                          "%s; a line that goes on with a statement is indented", keywords.text);
 }
 
-/* Reads the judges, or else everything but them. */
+/* The file is read twice: first all but the judges, and then, with `judges` set, only those. */
 static bool parse_statements(tt_parser *parser, tt_places *places, bool judges) {
     uint32_t seen = 0;
     for (parser->next = parser->words; parser->next->text; parser->next = parser->end) {
@@ -95,8 +90,10 @@ static bool parse_statements(tt_parser *parser, tt_places *places, bool judges) 
             return tt_mistake(parser, keyword, "found a second \"%s\", expected one",
                               keyword->text);
         seen |= 1U << i;
-        if (judges == (statements[i].parse == tt_parse_judge) &&
-            !(statements[i].parse(parser, places) && tt_expect_end(parser)))
+        bool is_judge = statements[i].parse == tt_parse_judge;
+        if (is_judge != judges)
+            continue;
+        if (!statements[i].parse(parser, places) || !tt_expect_end(parser))
             return false;
     }
     return true;
@@ -152,5 +149,7 @@ static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_br
  * value or part of a name, so they count as spaces only in a file that is not valid otherwise. */
 tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error) {
     tt_rules *rules = parse(file_name, text, false, error);
-    return rules || error->fault != TT_FAULT_INPUT ? rules : parse(file_name, text, true, error);
+    if (!rules && error->fault == TT_FAULT_INPUT)
+        rules = parse(file_name, text, true, error);
+    return rules;
 }

@@ -1,4 +1,4 @@
-/* The rules file's parser. docs/rules.md is its reference.
+/* Parses a rules file. docs/rules.md describes the language.
  *
  *     tt_rules *rules = tt_parse_rules("flip.puzzle", text, &error);
  *     ...
@@ -9,11 +9,11 @@
 
 #include "db/rules/rules.h"
 
-/* Returns NULL on failure. A mistake gets `file_name`, its line and its column, and is followed
- * by the notes so far. On success the notes are in rules->notes. */
+/* Returns NULL on failure. The message then gives `file_name` and the mistake's line and column,
+ * followed by any notes on slips. On success, those notes are in rules->notes. */
 tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error);
 
-/* A lower-case letter, then letters, digits and -. So it is safe in a file's name. */
+/* A name is a lower-case letter, and then letters, digits and -. So it is safe in a file's name. */
 bool tt_is_puzzle_name(const char *name);
 
 /* The rules files in puzzles/, which the build embeds. */

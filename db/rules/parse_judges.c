@@ -54,12 +54,14 @@ static bool set_input(tt_parser *parser, tt_judge *judge) {
     char buffer[TT_MAX_TEMPLATE + 1];
     tt_builder input = tt_builder_in(buffer, sizeof buffer);
     tt_add(&input, text);
-    for (; input.text[input.size - 1] == '\n'; judge->blank_lines++)
+    while (tt_ends_with(tt_built(&input), "\n")) {
         tt_builder_rewind(&input, input.size - 1);
+        judge->blank_lines++;
+    }
     return tt_keep_text(parser, &input, &judge->input);
 }
 
-/* A spelling that the puzzle has already is shared, and so keeps its name. */
+/* If the puzzle has this spelling already, the judge shares that notation, and its name. */
 static bool set_values(tt_parser *parser, tt_judge *judge) {
     tt_rules *rules = parser->rules;
     tt_note_comment_in_values(parser);
@@ -149,7 +151,8 @@ static bool set_names(tt_parser *parser, tt_judge *judge) {
         return tt_fail_memory(parser->error);
     judge->move_names = names;
     for (; tt_has_word(parser); parser->next++) {
-        const char *name = *names++ = parser->next->text;
+        const char *name = parser->next->text;
+        *names++ = name;
         if (!name[strspn(name, " \t\n")] || strchr(name, '\n') || strlen(name) > TT_MAX_NAME)
             return tt_unexpected(parser, parser->next, "a name on one line, of at most %d bytes",
                                  TT_MAX_NAME);
@@ -189,7 +192,7 @@ static const struct {
     [ACCEPT] = {"accept", set_accept},
 };
 
-/* Reads a line, and notes in `given` where the setting stood. */
+/* Reads one line of a judge, and records its first word in `given`. */
 static bool take_setting(tt_parser *parser, tt_judge *judge, const tt_word *given[SETTINGS]) {
     const tt_word *keyword = parser->next;
     const tt_word *statement_end = parser->end;
@@ -272,6 +275,7 @@ static bool check_names(const tt_parser *parser, const tt_judge *judge, const tt
                       tt_quote(tt_span_of(judge->join)).text);
 }
 
+/* A 0 cannot mark the end of the input if a state may start with one. */
 static bool check_zero(const tt_parser *parser, const tt_judge *judge, const tt_word *at) {
     const tt_rules *rules = parser->rules;
     bool is_value = judge->notation && judge->notation->value_of_ascii['0'] >= 0;

@@ -24,7 +24,7 @@ static bool has_operand(const tt_parser *parser) {
     return tt_has_word(parser) && !tt_is_action_word(parser->next->text);
 }
 
-/* Takes the cells of one action, `least` or more and all different. */
+/* Takes the cells of one action. There must be at least `least`, and all must differ. */
 static bool take_cells(tt_parser *parser, int least, uint8_t cells[TT_MAX_CELLS], int *count) {
     const char *action = parser->next[-1].text;
     tt_cells seen = 0;
@@ -126,15 +126,9 @@ static bool check_new_move(const tt_parser *parser, const tt_word *at, const cha
            tt_mistake(parser, at, "found another move, expected at most %d", TT_MAX_MOVES);
 }
 
-/* Frees `action`. */
-static bool add_move(tt_parser *parser, tt_places *places, const tt_word *at, tt_move *move,
-                     tt_builder *action) {
-    tt_rules *rules = parser->rules;
-    bool ok = tt_keep_text(parser, action, &move->action);
-    tt_builder_free(action);
+static void add_move(tt_rules *rules, tt_places *places, const tt_word *at, const tt_move *move) {
     places->moves[rules->move_count] = at;
     rules->moves[rules->move_count++] = *move;
-    return ok;
 }
 
 bool tt_parse_move(tt_parser *parser, tt_places *places) {
@@ -145,22 +139,20 @@ bool tt_parse_move(tt_parser *parser, tt_places *places) {
         return false;
     if (tt_is_action_word(move.name))
         return tt_unexpected(parser, name, "a move's name that is not an action's");
-    if (!check_new_move(parser, name, move.name) || !take_actions(parser, places, &move))
+    if (!check_new_move(parser, name, move.name) || !take_actions(parser, places, &move) ||
+        !tt_keep_words(parser, name + 1, &move.action))
         return false;
-    tt_builder action = tt_builder_on_heap();
-    for (const tt_word *word = name + 1; word < parser->end; word++) {
-        tt_add(&action, action.size ? " " : "");
-        tt_add(&action, word->text);
-    }
-    return add_move(parser, places, name, &move, &action);
+    add_move(parser->rules, places, name, &move);
+    return true;
 }
 
+/* The rows of x and . under a press. */
 typedef struct {
     int rows, columns;
     const tt_word *row_starts[LONGEST_SIDE + 1];
 } picture;
 
-/* The mark in a row of the picture, whose words may run marks together; 0 past its end. */
+/* The x or . at a place in the picture, or 0 past the row's end. A row may be "x.x" or "x . x". */
 static char mark_at(const picture *picture, int row, int column) {
     for (const tt_word *word = picture->row_starts[row]; word < picture->row_starts[row + 1];
          word++) {
@@ -212,7 +204,10 @@ static bool add_press(tt_parser *parser, tt_places *places, const tt_word *state
         tt_add_char(&action, ' ');
         tt_add(&action, rules->cells[cell].name);
     }
-    return add_move(parser, places, statement, &move, &action);
+    bool ok = tt_keep_text(parser, &action, &move.action);
+    tt_builder_free(&action);
+    add_move(parser->rules, places, statement, &move);
+    return ok;
 }
 
 bool tt_parse_press(tt_parser *parser, tt_places *places) {

@@ -52,8 +52,10 @@ typedef struct {
     int8_t value_of_ascii[128]; /* the value that one character spells, or -1 */
 } tt_notation;
 
-/* Cell c gets the tile of cell from[c], turned turns[c] times. A slide does so only at the cell
- * that holds `tile`, which goes the other way; where from[c] is c, it is not possible. */
+/* After most moves, each cell c has the tile that was in cell from[c], turned turns[c] times.
+ *
+ * A slide depends on the state. If `tile` is in cell c, it changes places with the tile in cell
+ * from[c]. If from[c] is c, the slide is not possible from there. */
 typedef struct {
     const char *name;
     const char *action; /* as the rules file says it */
@@ -67,7 +69,7 @@ typedef struct {
 typedef enum { TT_CASES_ONE, TT_CASES_COUNT, TT_CASES_ALL, TT_CASES_ZERO } tt_cases;
 typedef enum { TT_ACCEPT_FIRST, TT_ACCEPT_SHORTEST, TT_ACCEPT_ANY } tt_accept;
 
-/* One judge's input and output. No text here has its last line end. */
+/* The format of one judge's input and output. Each text here lacks its final newline. */
 typedef struct {
     const char *name;
     tt_cases cases;
@@ -77,10 +79,11 @@ typedef struct {
     const tt_notation *notation;          /* NULL for any */
     const char *input_file, *output_file; /* NULL for stdin and stdout */
 
+    /* Templates for the answer: to most states, to one already solved, and to one with none. */
     const char *output, *solved, *none;
     bool gives_solved, gives_unsolvable; /* whether its input has such states */
     const char *const *move_names;
-    const char *join;
+    const char *join; /* goes between the names of two moves */
     int limit;
     tt_accept accept;
 } tt_judge;
@@ -91,30 +94,32 @@ typedef struct {
     const char *source;                 /* the whole rules file */
     int name_line, name_column;         /* where it names the puzzle */
 
-    /* On what the file says but probably does not mean: "FILE: line 3, column 12: ..." */
+    /* Notes on likely slips in the file: "FILE: line 3, column 12: ..." */
     const char *notes[TT_MAX_RULES_NOTES];
     int note_count;
 
     int cell_count, rows, columns;
     int value_count;
-    int notation_count; /* those that input may use; the first is the default */
-    int spelling_count; /* those, and after them the judges' own */
+    int notation_count; /* the notations that input may use; the first is the default */
+    int spelling_count; /* all of `notations`: those, and then the judges' own */
     int move_count, goal_count, judge_count;
     int limit;
 
-    bool turns; /* so any values make a state, and `tiles` means nothing */
-    uint8_t tiles[TT_MAX_VALUES];
+    bool turns; /* some move turns a cell. Then any values make a state, and `tiles` is unused */
+    uint8_t tiles[TT_MAX_VALUES]; /* how many cells hold each value */
     bool moves_commute;
 
-    /* Goals that place the same values are of one kind, and a state has a pattern of each kind: its
-     * cells with ? for all other values. Without ? there is one kind, of all values. */
+    /* The goals "11????" and "????11" both place only the value 1, so they are of one kind. The
+     * goal "22????" is of another. A state has a pattern for each kind: those of "123123" are
+     * "1??1??" and
+     * "?2??2?". If no goal has a ?, there is one kind, which places all values. */
     bool has_patterns;
     int kind_count;
-    tt_values kinds[TT_MAX_GOALS];
+    tt_values kinds[TT_MAX_GOALS]; /* the values that each kind places */
     uint8_t kind_of_goal[TT_MAX_GOALS];
 
-    tt_spellings spellings_of_ascii[128]; /* those in which one character is a value */
-    const tt_judge *plain;
+    tt_spellings spellings_of_ascii[128]; /* by character: where it spells a value */
+    const tt_judge *plain;                /* the judge that has only the defaults */
     struct tt_allocation *allocations;
 
     tt_cell cells[TT_MAX_CELLS];
@@ -138,7 +143,7 @@ typedef struct {
     tt_outcome outcome;
     int length;   /* TT_NO_LENGTH unless it is solved */
     int at_least; /* if the search gave up: the moves that the state is known to need */
-    int goal;     /* the first that the moves reach */
+    int goal;     /* the first goal that is met after the moves */
     uint8_t moves[TT_MAX_LENGTH + 6]; /* the spare bytes let moves be copied in whole words */
 } tt_solution;
 
@@ -162,12 +167,12 @@ static inline int tt_first_of(uint64_t set) {
     return __builtin_ctzll(set);
 }
 
-/* How many bits tell `count` things apart. */
+/* How many bits it takes to number `count` things. */
 static inline int tt_bits_for(int count) {
     return count > 1 ? 32 - __builtin_clz((unsigned)count - 1) : 0;
 }
 
-/* Memory that is zero, and lasts as long as the rules. NULL if there is none. */
+/* Returns zeroed memory that lasts as long as the rules, or NULL if out of memory. */
 void *tt_rules_allocate(tt_rules *rules, size_t size);
 void tt_rules_free(tt_rules *rules);
 
@@ -180,11 +185,11 @@ bool tt_is_same_puzzle(const tt_rules *first, const tt_rules *second);
 /* The value that `text` spells, or -1. */
 int tt_value_named(const tt_rules *rules, const tt_notation *notation, tt_span text);
 
-/* No name gives no notation, which asks a reader to work it out. */
+/* If `name` is NULL, so is *notation. That tells a reader to work the notation out. */
 bool tt_find_notation(const tt_rules *rules, const char *name, const tt_notation **notation,
                       tt_error *error);
 
-/* No name gives the default judge. */
+/* If `name` is NULL, it gives the default judge. */
 bool tt_find_judge(const tt_rules *rules, const char *name, const tt_judge **judge,
                    tt_error *error);
 

@@ -1,6 +1,7 @@
+/* Notes on what a rules file says, but its author probably did not mean. */
 #include "db/rules/statements.h"
 
-/* From here on are the scripts, such as Chinese, in which one character can be a whole comment. */
+/* Scripts such as Chinese start here. In them, one character can be a whole comment. */
 enum { FIRST_IDEOGRAPH = 0x2E80 };
 
 static int character_count(tt_span text) {
@@ -22,7 +23,7 @@ static bool looks_like_values(const tt_rules *rules, tt_span word) {
     return true;
 }
 
-/* True of "#", "# x" and "#  # the wall", and false of "# off and on". */
+/* Whether a comment looks like more values: "#", "# x" or "#  # a wall", not "# off and on". */
 static bool is_rest_of_values(const tt_rules *rules, tt_span comment) {
     tt_span word = tt_take_word(&comment);
     while (looks_like_values(rules, word)) {
@@ -55,7 +56,7 @@ void tt_note_comment_in_goal(const tt_parser *parser, const tt_word *statement) 
         note_comment(parser, &word->comment);
 }
 
-/* Each layout below is the set of cells that start a row, apart from the first cell. */
+/* A layout is the set of cells that start a row, without cell 0. That of "grid 3 2" is {2, 4}. */
 
 static tt_cells layout_of_board(const tt_rules *rules) {
     tt_cells starts = 0;
@@ -65,7 +66,7 @@ static tt_cells layout_of_board(const tt_rules *rules) {
     return starts;
 }
 
-/* Whether the layout is the board's with its rows and columns exchanged, and so is not its own. */
+/* Whether the board is not square, and this is its layout with rows and columns exchanged. */
 static bool is_transposed(const tt_rules *rules, tt_cells layout) {
     tt_cells starts = 0;
     for (int cell = rules->rows; cell < rules->cell_count; cell += rules->rows)

@@ -1,5 +1,6 @@
 #include "db/rules/state.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void swap_cells(tt_state *state, int first, int second) {
@@ -68,6 +69,7 @@ tt_move tt_idle_move(void) {
 }
 
 void tt_append_move(const tt_rules *rules, tt_move *move, const tt_move *next) {
+    assert(!move->is_slide && !next->is_slide);
     const tt_move first = *move;
     move->touched_count = 0;
     for (int cell = 0; cell < rules->cell_count; cell++) {

@@ -1,4 +1,4 @@
-/* Playing a puzzle: moves on states, and what a state is worth. */
+/* Playing a puzzle: making and combining moves, and testing states against the goals. */
 #ifndef TT_RULES_STATE_H
 #define TT_RULES_STATE_H
 
@@ -8,10 +8,10 @@
 bool tt_make_move(const tt_rules *rules, tt_state *state, int move);
 bool tt_undo_move(const tt_rules *rules, tt_state *state, int move);
 
-/* Returns how many of the moves were possible, and so made. */
+/* Makes moves until one is not possible. Returns how many it made. */
 size_t tt_play(const tt_rules *rules, tt_state *state, const uint8_t *moves, size_t count);
 
-/* A value after some turns, fewer than there are values. */
+/* A value after some turns. `turns` is less than the number of values. */
 static inline uint8_t tt_turned(const tt_rules *rules, int value, int turns) {
     int sum = value + turns;
     return (uint8_t)(sum >= rules->value_count ? sum - rules->value_count : sum);
@@ -23,7 +23,7 @@ void tt_append_move(const tt_rules *rules, tt_move *move, const tt_move *next);
 /* A move that does nothing. */
 tt_move tt_idle_move(void);
 
-/* Whether the order of two moves never matters. It always may for a slide. */
+/* Whether two moves do the same in either order. It is false if either is a slide. */
 bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second);
 
 /* Whether a search may skip the move `second` right after the move `first`. It may if the two
@@ -39,6 +39,7 @@ tt_cells tt_cells_holding(const tt_rules *rules, const tt_state *state, int valu
 /* Counts each value, and the ? of a goal or a pattern. */
 void tt_count_tiles(const tt_rules *rules, const tt_state *state, uint8_t counts[TT_ANY + 1]);
 
+/* Whether the state has as many tiles of each value as the puzzle does. */
 bool tt_has_right_tiles(const tt_rules *rules, const tt_state *state);
 
 #endif

@@ -1,5 +1,7 @@
-/* The parser's parts. Each tt_parse_ function reads the words after its statement's first. Each
- * tt_finish_ function checks, once all are read, what no single statement can show. */
+/* What the parser's files share. Other code needs only parse.h.
+ *
+ * words.c splits a rules file into words. parse.c then hands each statement to its function, in
+ * parse_board.c, parse_goals.c, parse_moves.c or parse_judges.c. slips.c adds notes. */
 #ifndef TT_RULES_STATEMENTS_H
 #define TT_RULES_STATEMENTS_H
 
@@ -15,7 +17,7 @@ typedef struct {
     const char *text; /* without its quotes and escapes; it lasts as long as the rules */
     int line, column, end_column;
     bool starts_line, starts_statement;
-    tt_comment comment; /* the first before the next word, unless it starts in the first column */
+    tt_comment comment; /* the first after this word, ignoring any in column 1 */
 } tt_word;
 
 typedef struct {
@@ -27,15 +29,17 @@ typedef struct {
     const tt_word *next, *end; /* what is left of the statement, or of a judge's setting */
 } tt_parser;
 
+/* words.c */
+
 /* Fills in parser->words, and points parser->next at the first. */
 bool tt_split_words(tt_parser *parser, tt_span text);
 
-/* "FILE: line 3, column 7: ..." */
+/* Fails with "FILE: line 3, column 7: ...". */
 void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *format, ...)
     TT_PRINTF(3, 4);
 #define tt_mistake(...) (tt_set_mistake(__VA_ARGS__), false)
 
-/* Fails with "found WORD, expected ...". A word at parser->end is the end of the statement. */
+/* Fails with "found WORD, expected ...". If `found` is parser->end, it found the line's end. */
 void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char *format, ...)
     TT_PRINTF(3, 4);
 #define tt_unexpected(...) (tt_set_unexpected(__VA_ARGS__), false)
@@ -55,7 +59,7 @@ bool tt_take_keyword(tt_parser *parser, const char *text);
 bool tt_take_text(tt_parser *parser, const char *what, const char **text);
 bool tt_take_number(tt_parser *parser, const char *what, int least, int most, int *number);
 
-/* A word without white space, of at most TT_MAX_NAME bytes. */
+/* A name is a word without white space, of at most TT_MAX_NAME bytes. */
 bool tt_take_name(tt_parser *parser, const char *what, const char **name);
 
 /* Fails if words are left. */
@@ -64,35 +68,38 @@ bool tt_expect_end(const tt_parser *parser);
 /* Copies built text to where it lasts as long as the rules. */
 bool tt_keep_text(tt_parser *parser, const tt_builder *text, const char **kept);
 
-/* Whether a word is one that starts an action, and so names nothing. */
+/* Likewise keeps the statement's words from `first` on, with spaces between them. */
+bool tt_keep_words(tt_parser *parser, const tt_word *first, const char **kept);
+
+/* Whether it is turn, cycle, do or slide. Those are reserved, and cannot name a cell or a move. */
 bool tt_is_action_word(const char *word);
 
-/* Notes on slips: what a rules file may say, but its author probably did not mean. A note never
- * changes how the file is read. */
+/* slips.c. A slip is something that a rules file says, but its author probably did not mean. Each
+ * function adds a note if it finds one. A note never changes how the file is read. */
 
-/* For "values . o #", where the # was meant as a value. The words of the statement or setting from
- * parser->next on are a list of values. */
+/* For "values . o #", where the # was meant as a value. parser->next must be the first value. */
 void tt_note_comment_in_values(const tt_parser *parser);
 
 /* For "goal . # o .", which has too few values. */
 void tt_note_comment_in_goal(const tt_parser *parser, const tt_word *statement);
 
-/* For a goal of two rows of three on "grid 3 2". It has a value for each cell. */
+/* For a goal of the right size but the wrong shape, such as two rows of three on "grid 3 2". */
 void tt_note_goal_layout(const tt_parser *parser, const tt_word *statement);
 
-/* Where things were said, for those later checks. NULL where they were not. */
+/* Where each statement is in the file, or NULL if there is none. Later checks point at these. */
 typedef struct {
     const tt_word *board, *values, *tiles, *turn;
     const tt_word *goals[TT_MAX_GOALS], *moves[TT_MAX_MOVES];
 } tt_places;
 
+/* Each tt_parse_ function reads the words after its statement's keyword. Each tt_finish_ function
+ * runs once all statements are read, and checks that they agree with one another. */
 typedef bool tt_statement_function(tt_parser *parser, tt_places *places);
 
 /* parse_board.c */
 tt_statement_function tt_parse_board, tt_parse_grid, tt_parse_values, tt_parse_notation;
 
-/* Fails at the statement's first word, which was just taken, unless the board and the values are
- * declared. */
+/* Fails unless the board and the values are declared already. Call it right after the keyword. */
 bool tt_expect_board_and_values(const tt_parser *parser, const tt_places *places);
 
 /* Reads the rest of the words as a spelling, into rules->notations[rules->spelling_count]. */

@@ -1,3 +1,4 @@
+/* Splits a rules file into words, takes them one at a time, and reports mistakes in them. */
 #include "db/rules/statements.h"
 
 #include <stdlib.h>
@@ -60,12 +61,12 @@ void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char
 typedef struct {
     tt_parser *parser;
     tt_span rest;
-    tt_word place; /* of the next character */
-    char *out;
-    int noted_line; /* the last that got a note; one is enough for a pair of quotes */
+    tt_word place;  /* of the next character */
+    char *out;      /* where the next byte of a word's text goes */
+    int noted_line; /* the last line that got a note, so that two quotes get only one */
 } scanner;
 
-/* This runs several times for each byte at every start, and a call to strchr() costs more. */
+/* A loop is faster here than strchr(), and this runs several times for each byte of the rules. */
 static inline bool is_at(const scanner *scanner, const char *characters) {
     if (scanner->rest.start == scanner->rest.end)
         return false;
@@ -186,7 +187,7 @@ static bool scan_word(scanner *scanner, tt_word *word) {
     return ok;
 }
 
-/* A comment may be in any encoding, but the file is kept as a string. */
+/* A comment may be in any encoding. A zero byte is refused, as the file is kept as a string. */
 static bool skip_comment(scanner *scanner, tt_word *next_word) {
     tt_comment comment = {scanner->rest, scanner->place.line, scanner->place.column};
     while (!is_at_line_end(scanner) && *scanner->rest.start != '\0')
@@ -223,6 +224,7 @@ bool tt_split_words(tt_parser *parser, tt_span text) {
     size_t size = tt_span_size(text);
     scanner scanner = {parser, text, {.line = 1, .column = 1, .starts_line = true}};
     scanner.out = tt_rules_allocate(parser->rules, size + 1);
+    /* At most every second byte starts a word, and one more word marks the end. */
     parser->next = parser->words = malloc((size / 2 + 2) * sizeof *parser->words);
     if (!scanner.out || !parser->words)
         return tt_fail_memory(parser->error);
@@ -230,11 +232,11 @@ bool tt_split_words(tt_parser *parser, tt_span text) {
         scanner.rest.start += 3;
 
     bool is_too_long = size > TT_MAX_RULES_SIZE;
-    if (!scan_words(&scanner, is_too_long ? text.start + TT_MAX_RULES_SIZE : text.end) &&
-        !is_too_long)
-        return false;
-    return !is_too_long ||
-           tt_mistake(parser, &scanner.place, "found a file that goes on, expected at most 64 KiB");
+    bool ok = scan_words(&scanner, is_too_long ? text.start + TT_MAX_RULES_SIZE : text.end);
+    if (is_too_long)
+        return tt_mistake(parser, &scanner.place,
+                          "found a file that goes on, expected at most 64 KiB");
+    return ok;
 }
 
 bool tt_take_keyword(tt_parser *parser, const char *text) {
@@ -288,6 +290,17 @@ bool tt_keep_text(tt_parser *parser, const tt_builder *text, const char **kept) 
         return tt_fail_memory(parser->error);
     *kept = memcpy(copy, text->text, text->size);
     return true;
+}
+
+bool tt_keep_words(tt_parser *parser, const tt_word *first, const char **kept) {
+    tt_builder text = tt_builder_on_heap();
+    for (const tt_word *word = first; word < parser->end; word++) {
+        tt_add(&text, text.size ? " " : "");
+        tt_add(&text, word->text);
+    }
+    bool ok = tt_keep_text(parser, &text, kept);
+    tt_builder_free(&text);
+    return ok;
 }
 
 bool tt_is_action_word(const char *word) {

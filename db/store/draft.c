@@ -27,7 +27,7 @@ static bool follow_links(char *path) {
     return false;
 }
 
-/* Private, as the XDG specification asks. */
+/* Only their owner may use the new folders, as the XDG specification asks. */
 static bool make_folders(char *path) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
@@ -50,6 +50,7 @@ bool tt_draft_name(tt_draft *draft, const tt_location *location, tt_error *error
     if (stat(target, &status) == 0 && !S_ISREG(status.st_mode))
         return tt_fail(error, TT_FAULT_DATABASE, "%s is not a regular file", location->path);
 
+    /* The draft of "a/t.db" is "a/.t.db.turntable-draft". The folder, "a/.", is how that starts. */
     int length = tt_folder_length(target);
     if (!tt_set_path(draft->folder, "%.*s.", length, target) ||
         !tt_set_path(draft->path, "%s%s.turntable-draft", draft->folder, target + length))
@@ -102,7 +103,8 @@ static bool remove_journals(const tt_draft *draft, tt_error *error) {
     return true;
 }
 
-/* Best effort, as some file systems refuse it. Either name holds a whole database regardless. */
+/* A failure is ignored, since some file systems cannot sync a folder. Even then, a crash leaves
+ * either the old database or the whole new one. */
 static void sync_folder(const tt_draft *draft) {
     int descriptor = open(draft->folder, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
@@ -132,7 +134,8 @@ bool tt_draft_publish(tt_draft *draft, bool replace, tt_error *error) {
     if (!remove_journals(draft, error))
         return false;
     sync_folder(draft); /* so that no crash brings a journal back beside the new file */
-    /* Last, so that a draft left by a kill is all but never one that we may not write to. */
+    /* The mode is set last. It may be read-only, and if we are killed after setting it, the next
+     * generator cannot reuse the draft. */
     if (!inherit_access(draft) || rename(draft->path, draft->target) != 0)
         return tt_fail_errno(error, TT_FAULT_SYSTEM, "write", draft->target);
     sync_folder(draft);

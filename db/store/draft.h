@@ -19,17 +19,17 @@ typedef struct {
     int descriptor; /* holds the lock; -1 unless the draft is ours */
 } tt_draft;
 
-/* Works out the names, and makes the folder of the default location. */
+/* Works out the draft's paths. If the location is the default one, it also creates the folder. */
 bool tt_draft_name(tt_draft *draft, const tt_location *location, tt_error *error);
 
 /* Whether publishing would destroy something. */
 bool tt_draft_target_has_content(const tt_draft *draft);
 
-/* Makes the draft ours, and empty. If another generator has it and `wait` is false, succeeds with
- * the descriptor still -1. A signal ends the wait with a failure. */
+/* Locks the draft, and empties it. If another generator has the lock and `wait` is false, it
+ * succeeds but leaves the descriptor at -1. It fails if a signal comes while it waits. */
 bool tt_draft_claim(tt_draft *draft, bool wait, tt_error *error);
 
-/* Unless `replace` is set, fails if the target has content. */
+/* Renames the draft to the target. Unless `replace` is set, it fails if the target has content. */
 bool tt_draft_publish(tt_draft *draft, bool replace, tt_error *error);
 
 /* Deletes a draft that is ours and was not published. */

@@ -1,5 +1,5 @@
-/* The packed index: all that a file knows, as bytes laid out over numbered, checksummed chunks.
- * What the bytes mean is each table's business. docs/format.md specifies both. */
+/* The packed index holds all of a file's answers as one run of bytes, which is stored in numbered,
+ * checksummed chunks. Each kind of table gives the bytes its own meaning. See docs/format.md. */
 #ifndef TT_STORE_INDEX_H
 #define TT_STORE_INDEX_H
 
@@ -16,8 +16,8 @@ enum {
     TT_CHUNK_SIZE = 3996,
     TT_CHECKSUM_SIZE = 4,
 
-    /* From this format on, chunk 0 starts with a stamp that tells one file's content from
-     * another's. Every later chunk's checksum covers it, so files cannot be mixed. */
+    /* From this format on, chunk 0 starts with a stamp: a CRC of the header and the rules. Every
+     * later chunk's checksum covers the stamp, so a chunk from another table fails its check. */
     TT_STAMPED_FORMAT = 2,
     TT_STAMP_SIZE = 4,
 
@@ -33,8 +33,8 @@ typedef struct {
 
 #define TT_CHUNKS_FOR(size) (((size) + TT_CHUNK_SIZE - 1) / TT_CHUNK_SIZE)
 
-/* An array of little-endian integers. It starts a chunk, its width divides a chunk's size, and
- * zeros fill the rest of its last chunk. */
+/* A part of the index: an array of `capacity` little-endian integers, of `width` bytes each. The
+ * width divides a chunk's size, so no entry spans two chunks. Zeros fill its last chunk. */
 typedef struct {
     size_t first_chunk, width, capacity;
 } tt_part;
@@ -53,13 +53,13 @@ static inline void tt_index_set(tt_index *index, tt_part part, size_t slot, uint
 }
 
 /* The checksum that is stored after a chunk's bytes. It covers the chunk's number too, so a chunk
- * under the wrong key fails it. */
+ * that is stored under the wrong number fails it. */
 void tt_chunk_checksum(const tt_index *index, size_t chunk, uint8_t checksum[TT_CHECKSUM_SIZE]);
 
 /* The CRC-32 of the bytes from `start` up to `end`. */
 uint32_t tt_index_digest(const tt_index *index, size_t start, size_t end);
 
-/* "1.1.0", from three entries. */
+/* A version such as "1.1.0", from the three entries that start at `first_slot`. */
 tt_phrase tt_version_in(const tt_index *index, tt_part part, size_t first_slot);
 
 /* Sets those entries to this program's version. */

@@ -1,5 +1,6 @@
 #include "db/store/location.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,8 +47,7 @@ const char *tt_reason_for(tt_origin origin) {
 }
 
 void tt_set_advised_puzzle(tt_location *location, const char *puzzle) {
-    tt_builder text = tt_builder_in(location->puzzle, sizeof location->puzzle);
-    tt_add(&text, puzzle);
+    snprintf(location->puzzle, sizeof location->puzzle, "%s", puzzle);
 }
 
 void tt_set_advice(tt_error *error, const tt_location *location, const char *problem,

@@ -1,10 +1,10 @@
-/* The places where a file is looked for, and advice on a file that was found there. */
+/* Where to look for a table's file, and messages that tell the user how to rebuild one. */
 #ifndef TT_STORE_LOCATION_H
 #define TT_STORE_LOCATION_H
 
 #include "common/paths.h"
 
-/* In the order in which they are tried. */
+/* Where a path comes from. They are tried in this order. */
 typedef enum {
     TT_IN_HOST, /* the main database of the connection that loaded the extension */
     TT_BESIDE_HOST,
@@ -27,22 +27,22 @@ typedef struct {
     char puzzle[TT_PATH_SIZE / 4];
 } tt_location;
 
-/* Sets the path that an origin gives to `file_name`, or "" if it gives none, as when its variable
- * is not set. `named` is the file that the host has, or that the option named, or NULL. */
+/* Sets location->path to where `origin` says that `file_name` is. The path is "" if the origin does
+ * not apply, as when its variable is not set. `named` is the host's file, that of --db, or NULL. */
 bool tt_locate(tt_origin origin, const char *named, const char *file_name, tt_location *location,
                tt_error *error);
 
-/* "named by --db" */
+/* Why a file was chosen, such as "named by --db". */
 const char *tt_reason_for(tt_origin origin);
 
-/* Whether it is turntable's own folder among the user's data. */
+/* Whether it is the default folder, such as ~/.local/share/turntable. */
 static inline bool tt_is_default_origin(tt_origin origin) {
     return origin == TT_IN_DATA_HOME || origin == TT_IN_HOME;
 }
 
 void tt_set_advised_puzzle(tt_location *location, const char *puzzle);
 
-/* Fails with "PATH <problem>", and then advice that ends in the generator's command line. */
+/* Fails with "PATH <problem>", and on a second line "<advice>: turntable-gen PUZZLE <flag>". */
 void tt_set_advice(tt_error *error, const tt_location *location, const char *problem,
                    const char *advice, const char *flag);
 #define tt_fail_with_advice(...) (tt_set_advice(__VA_ARGS__), false)

@@ -1,5 +1,6 @@
 #include "db/store/rows.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 bool tt_next_row(const tt_row_source *table, tt_row_cursor *cursor, tt_row *row) {
@@ -18,6 +19,7 @@ tt_span tt_column_bytes(const tt_row *row, int column) {
 }
 
 static void end_column(tt_row *row, int type, int64_t integer) {
+    assert(row->count < TT_MAX_COLUMNS);
     row->columns[row->count++] = (tt_column){type, integer, row->bytes.size};
 }
 
@@ -69,7 +71,7 @@ bool tt_fill_meta_row(const tt_row_cursor *cursor, tt_row *row, size_t first_chu
     return true;
 }
 
-/* One INSERT of many rows keeps its place in the b-tree, where single ones each seek it again. */
+/* Rows are inserted many at a time. That is faster, as each INSERT must search the b-tree anew. */
 enum { BATCH_ROWS = 128 };
 
 static int prepare_insert(sqlite3 *connection, const tt_row_source *table, int rows,
@@ -121,8 +123,10 @@ static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cu
     sqlite3_stmt *insert = NULL;
     tt_error stopped;
     int result = SQLITE_OK;
-    for (int count = BATCH_ROWS; result == SQLITE_OK && count == BATCH_ROWS;) {
-        for (count = 0; count < BATCH_ROWS && tt_next_row(table, &cursor, &batch[count]);)
+    int count = BATCH_ROWS;
+    while (result == SQLITE_OK && count == BATCH_ROWS) {
+        count = 0;
+        while (count < BATCH_ROWS && tt_next_row(table, &cursor, &batch[count]))
             count++;
         if (count == 0)
             break;

@@ -1,5 +1,5 @@
-/* A file's rows, as they follow from its packed index. The generator inserts these rows, and verify
- * compares the file with them. */
+/* The rows of a file's SQL tables, which are all computed from its packed index. The generator
+ * writes these rows, and verify compares the file with them. */
 #ifndef TT_STORE_ROWS_H
 #define TT_STORE_ROWS_H
 
@@ -13,7 +13,7 @@ enum { TT_MAX_COLUMNS = 4 };
 typedef struct {
     int type; /* SQLITE_INTEGER, SQLITE_TEXT or SQLITE_BLOB */
     int64_t integer;
-    size_t end; /* of its bytes, which start where the last column's end */
+    size_t end; /* where its bytes end in the row's; they start at the previous column's end */
 } tt_column;
 
 typedef struct {
@@ -28,9 +28,10 @@ typedef struct tt_content tt_content;
 typedef struct {
     const tt_content *content;
     size_t position;
-    uint64_t memo; /* for the table's own use */
+    uint64_t memo; /* for the table's fill() to keep something between rows */
 } tt_row_cursor;
 
+/* One SQL table. `key` is what to ORDER BY, to get the rows in the order that fill() gives them. */
 typedef struct {
     const char *name, *key;
     int columns;
@@ -43,7 +44,7 @@ struct tt_content {
     const tt_index *index;
     const char *schema;          /* the SQL that creates the tables */
     const tt_row_source *tables; /* ended by one without a name */
-    void *context;               /* for their functions */
+    void *context;               /* for their fill() functions */
 };
 
 bool tt_next_row(const tt_row_source *table, tt_row_cursor *cursor, tt_row *row);
@@ -63,7 +64,7 @@ bool tt_fill_chunk_row(tt_row_cursor *cursor, tt_row *row);
 bool tt_fill_meta_row(const tt_row_cursor *cursor, tt_row *row, size_t first_chunk,
                       size_t end_chunk, const char *version);
 
-/* Asked between batches of rows. A failure ends the writing. */
+/* Called between batches of rows. If it fails, the writing stops. */
 typedef bool tt_go_on_function(tt_error *error);
 
 /* Writes the content into an empty draft, as a SQLite database. */

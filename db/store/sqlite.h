@@ -1,5 +1,6 @@
-/* SQLite, linked directly or, in the loadable extension, reached only through its host. A second
- * copy of SQLite in one process would not know of the host's objects or locks. */
+/* Include this in place of sqlite3.h. The loadable extension must call the SQLite of the program
+ * that loaded it, since a second copy would not know of that program's connections or locks. All
+ * other code links SQLite directly. store.c defines the two functions below. */
 #ifndef TT_STORE_SQLITE_H
 #define TT_STORE_SQLITE_H
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -98,8 +97,8 @@ static bool fail_sqlite(const tt_store *store, tt_error *error) {
     return false;
 }
 
-/* Without opening the file: closing it again would drop the locks that this process holds on it,
- * and opening a FIFO would hang. */
+/* This does not open the file. Closing it again would drop any locks that this process holds on
+ * it, and opening a FIFO would hang. */
 static bool check_file(const tt_location *location, tt_error *error) {
     struct stat status;
     bool exists = stat(location->path, &status) == 0;
@@ -124,16 +123,15 @@ static bool read_format(tt_store *store, tt_error *error) {
     if (id != TT_APPLICATION_ID)
         return fail_foreign(store, error);
     if (version > TT_NEWEST_FORMAT) {
-        char problem[128];
-        snprintf(problem, sizeof problem,
-                 "has format version %" PRId64 ", newer than this turntable reads (%d)", version,
-                 TT_NEWEST_FORMAT);
-        return tt_fail_with_advice(error, &store->location, problem,
+        tt_phrase problem =
+            tt_phrase_of("has format version %" PRId64 ", newer than this turntable reads (%d)",
+                         version, TT_NEWEST_FORMAT);
+        return tt_fail_with_advice(error, &store->location, problem.text,
                                    "Upgrade turntable, or replace it with", "--force");
     }
     if (version < 1)
         return tt_store_damaged(store, error, "there is no format version %" PRId64, version);
-    /* If another file has taken its place since we opened it, the checksums will tell. */
+    /* On reconnecting, keep the first format. If the file was replaced, its checksums will fail. */
     if (store->index.format == 0)
         store->index.format = (int)version;
     return true;
@@ -144,8 +142,8 @@ static void close_blob(tt_store *store) {
     store->blob = NULL;
 }
 
-/* An immutable connection takes no locks and ignores journals, so it works in a read-only folder,
- * beside a user who is writing, and leaves nothing behind. Checksums stand in for the locks. */
+/* An immutable connection takes no locks and ignores journals, so it works in a read-only folder
+ * or while a user writes, and leaves nothing behind. The checksums catch a read that goes wrong. */
 static bool reconnect(tt_store *store, tt_error *error) {
     sqlite3 *connection = NULL;
     int result = tt_sqlite_open(store->real_path, "immutable=1", SQLITE_OPEN_READONLY, &connection);
@@ -166,7 +164,8 @@ static tt_store *new_store(const tt_location *location, tt_error *error) {
     return store;
 }
 
-static tt_store *keep_if(bool ok, tt_store *store) {
+/* Returns the store if `ok`. Otherwise it closes the store, and returns NULL. */
+static tt_store *store_or_close(bool ok, tt_store *store) {
     if (!ok)
         tt_store_close(store);
     return ok ? store : NULL;
@@ -179,7 +178,7 @@ tt_store *tt_store_open(const tt_location *location, tt_error *error) {
     store->real_path = realpath(location->path, NULL);
     if (!store->real_path)
         tt_set_errno_error(error, TT_FAULT_DATABASE, "read", location->path);
-    return keep_if(store->real_path && reconnect(store, error), store);
+    return store_or_close(store->real_path && reconnect(store, error), store);
 }
 
 bool tt_store_borrow(sqlite3 *connection, tt_store **store, tt_error *error) {
@@ -191,23 +190,22 @@ bool tt_store_borrow(sqlite3 *connection, tt_store **store, tt_error *error) {
 
     tt_location location;
     const char *name = sqlite3_db_filename(connection, "main");
-    tt_store *borrowed =
-        tt_locate(TT_IN_HOST, name && *name ? name : ":memory:", "", &location, error)
-            ? new_store(&location, error)
-            : NULL;
+    if (!tt_locate(TT_IN_HOST, name && *name ? name : ":memory:", "", &location, error))
+        return false;
+    tt_store *borrowed = new_store(&location, error);
     if (!borrowed)
         return false;
     borrowed->connection = connection;
     borrowed->is_connected =
         result == SQLITE_OK ? read_format(borrowed, error) : fail_sqlite(borrowed, error);
-    *store = keep_if(borrowed->is_connected, borrowed);
+    *store = store_or_close(borrowed->is_connected, borrowed);
     return *store != NULL;
 }
 
 tt_store *tt_store_create(const tt_location *location, int format, size_t chunks, tt_error *error) {
     tt_store *store = new_store(location, error);
     if (!store || !tt_store_expect(store, chunks, error))
-        return keep_if(false, store);
+        return store_or_close(false, store);
     store->index.format = format;
     for (size_t chunk = 0; chunk < store->index.chunks; chunk++)
         store->loaded[chunk] = true;
@@ -227,7 +225,8 @@ void tt_store_close(tt_store *store) {
     free(store);
 }
 
-/* Not realloc(), which would touch, and so take up, all the new memory. */
+/* This uses calloc(), whose pages cost nothing until they are used. After realloc(), we would have
+ * to clear them all. */
 bool tt_store_expect(tt_store *store, size_t chunks, tt_error *error) {
     tt_index *index = &store->index;
     if (chunks <= index->chunks)
@@ -267,12 +266,13 @@ static int open_blob(tt_store *store, size_t chunk) {
     if (store->blob)
         return sqlite3_blob_reopen(store->blob, (sqlite3_int64)chunk);
     /* Each chunk is read once, so a page cache of our own would only cost memory. */
-    int result = store->real_path
-                     ? sqlite3_exec(store->connection, "PRAGMA cache_size = 16", NULL, NULL, NULL)
-                     : SQLITE_OK;
-    return result != SQLITE_OK ? result
-                               : sqlite3_blob_open(store->connection, "main", "packed_index",
-                                                   "data", (sqlite3_int64)chunk, 0, &store->blob);
+    int result = SQLITE_OK;
+    if (store->real_path)
+        result = sqlite3_exec(store->connection, "PRAGMA cache_size = 16", NULL, NULL, NULL);
+    if (result != SQLITE_OK)
+        return result;
+    return sqlite3_blob_open(store->connection, "main", "packed_index", "data",
+                             (sqlite3_int64)chunk, 0, &store->blob);
 }
 
 static bool read_chunk(tt_store *store, size_t chunk, tt_error *error) {
@@ -295,7 +295,8 @@ static bool read_chunk(tt_store *store, size_t chunk, tt_error *error) {
 }
 
 /* An immutable connection does not notice a VACUUM moving its pages, so a failure gets a second
- * try on a new one. Chunks already loaded stay good: a format and a stamp have one content. */
+ * try on a new one. The chunks already loaded stay valid, since any file with the same format and
+ * stamp has the same content. */
 bool tt_store_load(tt_store *store, size_t chunk, tt_error *error) {
     bool ok = store->is_connected && read_chunk(store, chunk, error);
     if (!ok && store->real_path)

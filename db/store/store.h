@@ -19,7 +19,7 @@ typedef struct {
     bool *loaded;
     struct sqlite3 *connection;
     struct sqlite3_blob *blob; /* kept open between chunks, unless the connection is borrowed */
-    bool is_connected;         /* to a file of the index's format */
+    bool is_connected;         /* the connection is open, and the file's format was accepted */
     char *real_path;           /* absolute, without links; NULL unless we opened the file */
     tt_location location;
 } tt_store;
@@ -32,7 +32,7 @@ tt_store *tt_store_open(const tt_location *location, tt_error *error);
  * is not a turntable database, succeeds with *store NULL. */
 bool tt_store_borrow(struct sqlite3 *connection, tt_store **store, tt_error *error);
 
-/* One without a file, for a generator to fill: every chunk is zero, and counts as loaded. */
+/* A store without a file, for the generator to fill. Every chunk is zero, and counts as loaded. */
 tt_store *tt_store_create(const tt_location *location, int format, size_t chunks, tt_error *error);
 
 void tt_store_close(tt_store *store);
@@ -40,12 +40,13 @@ void tt_store_close(tt_store *store);
 /* Makes room for at least this many chunks. */
 bool tt_store_expect(tt_store *store, size_t chunks, tt_error *error);
 
-/* Before many lookups: moves the index to large pages if it can, where they miss less. */
+/* Moves the index to large pages if it can. That is worth doing before many lookups. */
 void tt_store_make_dense(tt_store *store);
 
 bool tt_store_load(tt_store *store, size_t chunk, tt_error *error);
 bool tt_store_load_all(tt_store *store, tt_error *error);
 
+/* Loads a chunk, unless it is loaded already. */
 static inline bool tt_store_need(tt_store *store, size_t chunk, tt_error *error) {
     return store->loaded[chunk] || tt_store_load(store, chunk, error);
 }

@@ -1,19 +1,21 @@
-/* The keys that a search has reached: a list in the order of their arrival, and a set that tells a
- * new one from an old. */
+/* The keys that a search has reached: a list in the order of their arrival, and a set that says
+ * whether a key is new. */
 #include "gen/general/steps.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
 
-/* Keys are read and written sixteen bytes at a time. */
+/* SLACK is spare room after the last key, as keys are read and written 16 bytes at a time. */
 enum { MOST_BITMAP_BITS = 28, SLACK = 32, FIRST_SLOTS = 1 << 12, MANY_SLOTS = 1 << 20 };
 
 static bool is_bitmap(const key_set *set) {
     return set->packing->key_bits <= MOST_BITMAP_BITS;
 }
 
-/* Each of these two moves the new keys to the front, and returns how many there are. */
+/* Both mark_ functions record the keys as seen. They move the keys that were new to the front of
+ * `keys`, and return how many those are. */
 static size_t mark_in_bitmap(key_set *set, tt_key *keys, size_t count) {
     uint8_t *bits = set->seen;
     for (size_t i = 0; i < count; i++)
@@ -22,7 +24,7 @@ static size_t mark_in_bitmap(key_set *set, tt_key *keys, size_t count) {
     for (size_t i = 0; i < count; i++) {
         uint64_t key = keys[i].low;
         keys[kept].low = key;
-        kept += !(bits[key / 8] >> key % 8 & 1); /* rather than a branch, which would be a guess */
+        kept += !(bits[key / 8] >> key % 8 & 1); /* a branch here would often be mispredicted */
         bits[key / 8] |= (uint8_t)(1U << key % 8);
     }
     return kept;
@@ -33,9 +35,8 @@ static size_t mark_in_table(key_set *set, tt_key *keys, size_t count) {
     uint8_t *const first = set->seen;
     const uint8_t *const end = first + set->slots * packing.key_size;
     uint8_t *homes[KEY_BATCH];
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         homes[i] = first + tt_scale((uint32_t)tt_hash(keys[i]), set->slots) * packing.key_size;
-    }
     for (size_t i = 0; i < count; i++) {
         tt_touch(homes[i]);
         tt_touch(homes[i] + 2 * sizeof(tt_key) - 1);
@@ -45,7 +46,8 @@ static size_t mark_in_table(key_set *set, tt_key *keys, size_t count) {
     for (size_t i = 0; i < count; i++) {
         tt_key key = keys[kept] = keys[i];
         if (tt_key_equals(key, zero)) {
-            kept += !set->has_zero;
+            if (!set->has_zero)
+                kept++;
             set->has_zero = true;
             continue;
         }
@@ -62,7 +64,7 @@ static size_t mark_in_table(key_set *set, tt_key *keys, size_t count) {
     return kept;
 }
 
-/* The old table is freed first, and the new one filled from the list, to keep the peak low. */
+/* To save memory, the old table is freed first, and the new one is filled from the list. */
 static bool grow_table(key_set *set) {
     free(set->seen);
     set->slots = set->slots == 0 ? FIRST_SLOTS : set->slots * (set->slots < MANY_SLOTS ? 4 : 2);
@@ -98,6 +100,7 @@ static bool make_room(key_set *set) {
 }
 
 bool add_keys(key_set *set, tt_key *keys, size_t count, tt_error *error) {
+    assert(count <= KEY_BATCH);
     if (!make_room(set))
         return tt_fail_memory(error);
     size_t kept =

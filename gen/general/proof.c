@@ -1,4 +1,6 @@
-/* If the goals alone have distance 0, and every other entry is one more than its best successor,
+/* Proves a general table from its rules. It does not search, and shares no move code with search.c.
+ *
+ * If the goals alone have distance 0, and every other entry is one more than its best successor,
  * then every entry's moves solve in that many. If also every predecessor of an entry below the
  * limit is there, then by induction every solvable state is, with its exact distance. */
 #include "gen/general/steps.h"
@@ -16,7 +18,7 @@ typedef struct {
     tt_error *error;
     tt_key goals[TT_MAX_GOALS];
     int goal_count;
-    uint8_t counts[TT_ANY + 1]; /* of each value in any of this kind's patterns */
+    uint8_t counts[TT_ANY + 1]; /* how often each value occurs in a pattern of this kind */
     bool undoes_itself[TT_MAX_MOVES];
     tt_histogram *recount;
     bool checks_keys_only;
@@ -48,8 +50,8 @@ static tt_key key_after(const tt_packing *packing, const tt_move *move, tt_key k
     return key;
 }
 
-/* Sets each move's neighbour's distance. Going back, a move that undoes itself is passed over, as
- * that neighbour is also a successor. */
+/* Looks up the distance of the state that each move leads to, or with `goes_back`, comes from.
+ * Going back, it skips a move that undoes itself, as going forward finds the same state. */
 static bool find_neighbours(const proof *proof, const tt_state *state, tt_key key, bool goes_back,
                             int distances[TT_MAX_MOVES]) {
     const tt_rules *rules = proof->rules;

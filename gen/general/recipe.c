@@ -1,4 +1,5 @@
 /* The recipe for a general table's file. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
@@ -32,9 +33,9 @@ static bool search_kinds(const task *task, tt_section *sections, search_result *
     return true;
 }
 
-/* A section is sized to have room, so finding a slot cannot fail. */
 static void place_batch(tt_store *store, const tt_section *shared, const uint8_t *listed,
                         size_t count, key_group group) {
+    /* A copy, so that the compiler knows that writing to a slot cannot change it. */
     const tt_section section = *shared;
     tt_key keys[KEY_BATCH];
     tt_place homes[KEY_BATCH];
@@ -48,8 +49,7 @@ static void place_batch(tt_store *store, const tt_section *shared, const uint8_t
     for (size_t i = 0; i < count; i++) {
         tt_error impossible;
         uint8_t *slot = tt_find_slot(store, &section, keys[i], homes[i], &impossible);
-        if (!slot)
-            return;
+        assert(slot); /* every chunk is in memory, and the section was sized to have room */
         slot[TT_SLOT_STEPS] = (uint8_t)(group.distance + 1);
         slot[TT_SLOT_MOVE] = group.move;
         if (!tt_is_direct(&section))
@@ -59,14 +59,15 @@ static void place_batch(tt_store *store, const tt_section *shared, const uint8_t
 
 static void place_entries(tt_store *store, const tt_section *section, const search_result *result) {
     size_t start = 0;
-    for (const key_group *group = result->groups; group < result->groups + result->group_count;
-         start = group++->end) {
+    for (size_t i = 0; i < result->group_count; i++) {
+        const key_group *group = &result->groups[i];
         size_t word = TT_HISTOGRAM_WORDS + (size_t)group->distance;
         tt_index_set(&store->index, tt_header_part, word,
                      tt_header_word(&store->index, word) + group->end - start);
         for (size_t place = start; place < group->end; place += KEY_BATCH)
             place_batch(store, section, listed_key(&result->keys, place),
                         group->end - place < KEY_BATCH ? group->end - place : KEY_BATCH, *group);
+        start = group->end;
     }
 }
 

@@ -1,16 +1,17 @@
 /* The general table's breadth-first search, backward from the goals of one kind.
  *
- * A level is searched move by move, in the order of the rules. So the first offer to a state is its
- * best: the shortest, by the earliest move. The states come out in groups that share both. */
+ * It undoes the first move on all states of one distance, then the second move, and so on. So when
+ * a state is first reached, that is by a shortest way, and by the earliest move that starts one.
+ * Moves are undone on packed keys, without unpacking them. */
 #include <stdlib.h>
 
 #include "db/rules/state.h"
 #include "gen/general/steps.h"
 
-/* A few neighbouring cells of a key, and for each value of their bits, what undoing a move changes
- * in the key because of them. */
 enum { FIELD_BITS = 9 };
 
+/* A field is the bits of a few neighbouring cells in a key. To undo a move, look up each field's
+ * bits in its `changes`, and XOR what is found there into the key. */
 typedef struct {
     uint8_t byte, shift;
     uint16_t mask;
@@ -20,13 +21,14 @@ typedef struct {
 typedef struct {
     const tt_packing *packing;
     const tt_move *move;
-    uint8_t
-        origin[TT_MAX_CELLS]; /* of a slide: where its tile came from; the cell itself if none */
+    /* By the cell where a slide ends: the cell where it began, or the same cell if none. */
+    uint8_t origin[TT_MAX_CELLS];
     int field_count;
     key_field fields[]; /* only those that the move touches */
 } key_move;
 
-/* Cell `last` has the field's lowest bits. Returns whether the move changes anything by it. */
+/* Fills the field of the cells `first` to `last`, of which `last` has the lowest bits. Returns
+ * false if the move never changes those cells. */
 static bool fill_field(key_field *field, const key_move *undo, const tt_rules *rules, int first,
                        int last) {
     const tt_packing *packing = undo->packing;
@@ -191,7 +193,7 @@ static bool add_predecessors(const search *search, size_t group, int move) {
     return true;
 }
 
-/* Finds the states of a distance, from the groups of the level before it, `first` onward. */
+/* Finds the states at `distance`, from those one move closer: the groups from `first` on. */
 static bool search_level(const search *search, int distance, size_t first) {
     search_result *result = search->result;
     size_t end = result->group_count;

@@ -5,15 +5,18 @@
 #include "db/tables/general/key.h"
 #include "gen/generator.h"
 
+/* key_set.c */
+
 enum { KEY_BATCH = 256 };
 
-/* Start with `packing` set, and the rest zero. */
+/* The keys that a search has reached. Start with `packing` set, and the rest zero. */
 typedef struct {
     const tt_packing *packing;
-    uint8_t *list; /* packing->key_size bytes each */
+    uint8_t *list; /* in the order of arrival, packing->key_size bytes each */
     size_t count, capacity;
 
-    /* A bit for each key if keys are short. Otherwise a hash table in which zero means empty. */
+    /* Tells whether a key is in the list. If keys are short, it has a bit for each possible key.
+     * Otherwise it is a hash table whose empty slots are zero, so the key 0 has a flag instead. */
     uint8_t *seen;
     size_t slots;
     bool has_zero;
@@ -32,7 +35,9 @@ void close_key_set(key_set *set);
 
 void free_key_set(key_set *set);
 
-/* The listed keys from the end of the group before, up to `end`. */
+/* search.c */
+
+/* A run of listed keys with the same distance and first move. It starts where the last one ends. */
 typedef struct {
     size_t end;
     uint8_t distance, move;
@@ -45,13 +50,16 @@ typedef struct {
     size_t group_count;
 } search_result;
 
-/* `others` states are found already, and with them it gives up past `most`. */
+/* Finds every pattern that can reach a goal of one kind. It gives up if these, and the `others`
+ * that earlier kinds had, number more than `most`. */
 bool search_kind(const task *task, const tt_packing *packing, int kind, uint64_t others,
                  uint64_t most, search_result *result, tt_error *error);
 
 void free_search_result(search_result *result);
 
-/* The table is open, and its store wholly loaded. */
+/* proof.c */
+
+/* Proves a table from its rules. The table must be open, and its store wholly loaded. */
 bool prove_general(const tt_table *table, tt_error *error);
 
 /* A quick part of that proof: every entry has a possible key, and a lookup of that key finds it.

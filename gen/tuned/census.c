@@ -46,7 +46,8 @@ static void count_entries(tt_index *index, workspace *work) {
     }
 }
 
-/* Tallies each pattern whose high cells are within `high` at the set of its own low cells. */
+/* Starts a block. Each pattern whose high cells are all in `high` is counted once, in the tally of
+ * its low cells. */
 static void seed_block(workspace *work, uint32_t high) {
     memset(work->inside, 0, sizeof work->inside);
     for (tt_rank rank = 0; rank < TT_PATTERNS; rank++) {
@@ -56,7 +57,7 @@ static void seed_block(workspace *work, uint32_t high) {
         uint32_t *at_least = work->inside[pattern % BLOCK_SETS].at_least;
         int distance = work->distances[rank];
         for (int length = 0; length < LENGTHS; length++)
-            at_least[length] += length <= distance;
+            at_least[length] += length <= distance; /* no branch, so that this is vectorised */
     }
 }
 
@@ -111,7 +112,8 @@ static void insert_hardest(tt_index *index, size_t count, uint64_t number) {
     tt_index_set(index, tt_hardest_part, slot, number);
 }
 
-/* Few patterns are as far as `longest`, so trying them in pairs is quick. Returns the count. */
+/* Finds the boards that need `longest` moves, and returns how many there are. Few patterns need
+ * that many, so it is quick to try every pair of them. */
 static size_t find_hardest(tt_index *index, const tt_ranker *ranker, workspace *work, int longest) {
     tt_pattern *far = work->patterns;
     size_t far_count = 0;

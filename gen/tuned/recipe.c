@@ -13,7 +13,7 @@
 typedef struct {
     tt_tuned_tables tables;
     tt_rules *clocks_rules, *rotation_rules;
-} both;
+} both_puzzles;
 
 static bool open_one(tt_table *table, tt_rules **rules, const tt_table_kind *kind, tt_store *store,
                      tt_error *error) {
@@ -23,13 +23,13 @@ static bool open_one(tt_table *table, tt_rules **rules, const tt_table_kind *kin
 }
 
 /* `both` starts as zero. Call close_both() even on failure. */
-static bool open_both(both *both, tt_store *store, tt_error *error) {
+static bool open_both(both_puzzles *both, tt_store *store, tt_error *error) {
     return open_one(&both->tables.clocks, &both->clocks_rules, &tt_clocks_table, store, error) &&
            open_one(&both->tables.rotation, &both->rotation_rules, &tt_rotation_table, store,
                     error);
 }
 
-static void close_both(both *both) {
+static void close_both(both_puzzles *both) {
     free(both->tables.clocks.data);
     free(both->tables.rotation.data);
     tt_rules_free(both->clocks_rules);
@@ -53,7 +53,7 @@ static bool search_and_write(const task *task, tt_tuned_tables *tables, const tt
 
 static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
     tt_store *store = tt_store_create(&task->location, TT_TUNED_FORMAT, TT_TUNED_CHUNKS, error);
-    both both = {.clocks_rules = NULL};
+    both_puzzles both = {.clocks_rules = NULL};
     bool ok = store && open_both(&both, store, error) &&
               search_and_write(task, &both.tables, draft, error);
     close_both(&both);
@@ -81,7 +81,7 @@ static bool prove_both(const task *task, tt_tuned_tables *tables, tt_error *erro
 }
 
 static bool prove(const task *task, tt_store *store, tt_error *error) {
-    both both = {.clocks_rules = NULL};
+    both_puzzles both = {.clocks_rules = NULL};
     bool ok = open_both(&both, store, error) && prove_both(task, &both.tables, error);
     close_both(&both);
     return ok;

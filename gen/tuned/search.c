@@ -1,3 +1,5 @@
+/* The breadth-first searches for The Clocks and The Rotation Game. In both, the goal's entry is 0,
+ * and any other entry that is 0 has not been reached yet. */
 #include "gen/tuned/steps.h"
 
 #include <stdlib.h>
@@ -5,8 +7,6 @@
 #include "db/rules/state.h"
 #include "db/tables/tuned/clocks.h"
 #include "db/tables/tuned/rotation.h"
-
-/* In both searches the goal's entry is 0, and any other 0 marks an entry not yet reached. */
 
 bool search_clocks(const tt_table *table, tt_error *error) {
     const tt_rules *rules = table->rules;
@@ -53,8 +53,8 @@ bool search_patterns(const tt_table *table, tt_error *error) {
             tt_pattern before = tt_pattern_before(&rules->moves[move], queue[head]);
             if (before == centre)
                 continue;
-            /* A pattern keeps the least route that it is offered. All of them come from the level
-             * before its own, so it is settled by the time it leaves the queue. */
+            /* A pattern keeps the least of the routes that reach it. The shortest all come from
+             * the level before, so its entry is final by the time it leaves the queue. */
             tt_rank rank = tt_rank_of(ranker, before);
             tt_route known = tt_index_get(index, tt_patterns_part, rank);
             tt_route offered = tt_route_after(move, rest);
