@@ -36,7 +36,7 @@ set_target_properties(turntable_hosted_store PROPERTIES EXPORT_COMPILE_COMMANDS 
 turntable_embed(tuned ${PROJECT_SOURCE_DIR}/schema.sql)
 turntable_embed(general ${CMAKE_CURRENT_SOURCE_DIR}/general.sql)
 file(CONFIGURE OUTPUT schemas.c CONTENT "#include \"db/tables/tuned/rows.h\"
-#include \"db/tables/general/rows.h\"
+#include \"db/tables/general/table.h\"
 const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@general@};\n")
 
 # What only the generator needs.
