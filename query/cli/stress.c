@@ -87,7 +87,7 @@ static bool test_program(session *session, char *const *words, int count, tt_err
                      job->call->options[OPTION_ANY_OPTIMAL] != NULL, session->seconds};
     batch given = batch_of(&session->given.cases, THEME_GIVEN);
     hunt_options options = {&session->plan, session->runs, given.count > 0 ? &given : NULL,
-                            show_progress};
+                            show_hunt_stage};
     session->sampler.random = session->after_plan;
 
     bool is_built = false;

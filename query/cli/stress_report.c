@@ -2,20 +2,55 @@
 
 #include <inttypes.h>
 
+#include "query/cli/json.h"
+
 enum {
     MOST_LINES_SHOWN = 64,
     MOST_LINES_OF_A_FLOOD = 8,
     LONGEST_LINE_SHOWN = 200,
-    MOST_TABS_SHOWN = 16
+    MOST_TABS_SHOWN = 16,
+    MOST_OUTPUT_IN_JSON = 1 << 16
 };
 
 #define NO_RECURRENCE                                                                              \
     " It did not recur when run again on the same input: look for memory that is never "           \
     "initialised, or for randomness."
 
-void add_failing_input(tt_builder *out, const stress_result *result) {
-    batch cases = batch_in(&result->finding->failure);
-    add_batch_input(out, &result->tester->form, &cases);
+void show_hunt_stage(hunt_stage stage, uint64_t run, uint64_t runs) {
+    static const char *const texts[] = {
+        [STAGE_TRYING_ALONE] = "Timed out; trying each case alone",
+        [STAGE_FINDING_HINT] = "It fails at once; trying other forms of input and output",
+        [STAGE_SHRINKING] = "Found a failure; shrinking it",
+    };
+    tt_phrase count = tt_phrase_of("Run %" PRIu64 " of %" PRIu64, run, runs);
+    show_progress(stage == STAGE_RUNNING ? count.text : texts[stage]);
+}
+
+typedef void part_writer(tt_builder *out, const stress_result *result);
+
+/* Builds a part of `out` by itself, for the caller to add and then free. If memory runs out, `out`
+ * remembers that. */
+static tt_builder build_part(tt_builder *out, part_writer *write, const stress_result *result) {
+    tt_builder part = tt_builder_on_heap();
+    write(&part, result);
+    out->is_cut |= part.is_cut;
+    return part;
+}
+
+static void add_hint(tt_builder *out, const stress_result *result) {
+    const finding *finding = result->finding;
+    if (finding->hint.kind == HINT_FINAL_ZERO)
+        tt_add_format(out,
+                      "It passes without the final 0, so it takes that 0 for a %s. Stop when the "
+                      "first number is 0.",
+                      result->job->rules->state_noun);
+    else if (finding->hint.kind == HINT_OTHER_FORM)
+        tt_add(out, "It is written for other input or output, and passes the first cases with:");
+    else if (finding->hint.kind == HINT_FREOPEN)
+        tt_add_format(out, "It %s, and it has a freopen. Is that left over from testing?",
+                      finding->failure.execution.left_input_unread ? "never read its input"
+                                                                   : "printed nothing");
+    add_hinted_options(out, result);
 }
 
 static void add_length(tt_builder *out, int length) {
@@ -110,14 +145,11 @@ static void add_block(tt_builder *out, const char *heading, tt_span text, int mo
 static void add_evidence(tt_builder *out, const stress_result *result) {
     const test_run *failure = &result->finding->failure;
     const execution *execution = &failure->execution;
-    batch cases = batch_in(failure);
-    tt_builder text = tt_builder_on_heap();
-    add_failing_input(&text, result);
-    add_block(out, "Input", tt_built(&text), MOST_LINES_SHOWN);
-    tt_builder_rewind(&text, 0);
-    add_batch_answers(&text, result->tester->form.judge, &cases);
+    tt_builder input = build_part(out, add_failing_input, result);
+    tt_builder expected = build_part(out, add_expected, result);
+    add_block(out, "Input", tt_built(&input), MOST_LINES_SHOWN);
     if (failure->outcome != TIMED_OUT && failure->outcome != PASSED) {
-        add_block(out, "Expected", tt_built(&text), MOST_LINES_SHOWN);
+        add_block(out, "Expected", tt_built(&expected), MOST_LINES_SHOWN);
         add_block(out, "Actual", tt_built(&execution->output),
                   failure->outcome == FLOODED ? MOST_LINES_OF_A_FLOOD : MOST_LINES_SHOWN);
     }
@@ -125,13 +157,17 @@ static void add_evidence(tt_builder *out, const stress_result *result) {
         add_block(out, "On stderr",
                   (tt_span){execution->errors, execution->errors + execution->errors_size},
                   MOST_LINES_SHOWN);
-    tt_builder_free(&text);
+    tt_builder_free(&input);
+    tt_builder_free(&expected);
 }
 
 static void add_headline(tt_builder *out, const stress_result *result) {
     const finding *finding = result->finding;
-    if (*finding->hint.text)
-        tt_add_format(out, "Hint: %s\n", finding->hint.text);
+    if (finding->hint.kind != NO_HINT) {
+        tt_add(out, "Hint: ");
+        add_hint(out, result);
+        tt_add_char(out, '\n');
+    }
     if (finding->failure.outcome == PASSED) {
         tt_add_format(out, "No wrong answer found, but the exit status is not 0.%s\n",
                       finding->recurs ? "" : NO_RECURRENCE);
@@ -158,15 +194,13 @@ static void add_failure(tt_builder *out, const stress_result *result) {
     add_evidence(out, result);
     tt_add(out, "Diagnosis: ");
     add_diagnosis(out, result->tester, failure);
-    tt_add(out, "\nReproduce:\n    ");
-    add_reproduce_command(out, result);
-    tt_add_char(out, '\n');
-
-    tt_builder show = tt_builder_on_heap();
-    add_show_command(&show, result);
+    tt_builder reproduce = build_part(out, add_reproduce_command, result);
+    tt_builder show = build_part(out, add_show_command, result);
+    tt_add_format(out, "\nReproduce:\n    %s\n", reproduce.text);
     if (show.size > 0)
         tt_add_format(out, "See %s:\n    %s\n",
                       failure->verdict.move_count ? "its moves" : "the case", show.text);
+    tt_builder_free(&reproduce);
     tt_builder_free(&show);
 }
 
@@ -257,71 +291,59 @@ void add_row(tt_builder *out, const stress_result *result, int width) {
         tt_add_format(out, "%7.3f s  ", finding->coverage.seconds);
     else
         tt_add_format(out, "%9s  ", "-");
-    if (*finding->hint.options)
-        tt_add_format(out, "written for other input or output: try %s", finding->hint.options);
-    else if (*finding->hint.text)
-        tt_add(out, finding->hint.text);
-    else
+    if (finding->hint.kind == HINT_OTHER_FORM) {
+        tt_add(out, "written for other input or output: try");
+        add_hinted_options(out, result);
+    } else if (finding->hint.kind != NO_HINT) {
+        add_hint(out, result);
+    } else {
         add_summary(out, result);
+    }
     tt_add_char(out, '\n');
 }
 
-static void add_member(tt_builder *out, const char *key, tt_span text) {
-    tt_add_format(out, ",\"%s\":", key);
-    tt_add_json_string(out, text);
-}
-
-/* Left out if `add` adds nothing. */
-static void add_built_member(tt_builder *out, const char *key, const stress_result *result,
-                             void (*add)(tt_builder *out, const stress_result *result)) {
-    tt_builder text = tt_builder_on_heap();
-    add(&text, result);
-    if (text.size > 0)
-        add_member(out, key, tt_built(&text));
-    out->is_cut |= text.is_cut;
-    tt_builder_free(&text);
-}
-
-static void add_expected(tt_builder *out, const stress_result *result) {
-    batch cases = batch_in(&result->finding->failure);
-    add_batch_answers(out, result->tester->form.judge, &cases);
+/* The member is left out if its text is empty. */
+static void json_part(tt_builder *out, const char *key, part_writer *write,
+                      const stress_result *result) {
+    tt_builder part = build_part(out, write, result);
+    if (part.size > 0)
+        json_string(out, key, tt_built(&part));
+    tt_builder_free(&part);
 }
 
 static void add_json_failure(tt_builder *out, const stress_result *result) {
-    enum { MOST_OUTPUT_KEPT = 1 << 16 };
     const finding *finding = result->finding;
     tt_span output = tt_built(&finding->failure.execution.output);
-    if (tt_span_size(output) > MOST_OUTPUT_KEPT)
-        output.end = output.start + MOST_OUTPUT_KEPT;
-    add_member(out, "output", output);
+    if (tt_span_size(output) > MOST_OUTPUT_IN_JSON)
+        output.end = output.start + MOST_OUTPUT_IN_JSON;
+    json_string(out, "output", output);
     if (finding->failure.cases.count == 0)
         return;
-    add_built_member(out, "input", result, add_failing_input);
-    add_built_member(out, "expected", result, add_expected);
-    add_built_member(out, "reproduce", result, add_reproduce_command);
-    add_built_member(out, "show", result, add_show_command);
-    tt_add_format(out, ",\"recurs\":%s", finding->recurs ? "true" : "false");
-    if (*finding->hint.text)
-        add_member(out, "hint", tt_span_of(finding->hint.text));
-    if (*finding->hint.options)
-        add_member(out, "options", tt_span_of(finding->hint.options));
+    json_part(out, "input", add_failing_input, result);
+    json_part(out, "expected", add_expected, result);
+    json_part(out, "reproduce", add_reproduce_command, result);
+    json_part(out, "show", add_show_command, result);
+    json_word(out, "recurs", finding->recurs ? "true" : "false");
+    json_part(out, "hint", add_hint, result);
+    json_part(out, "options", add_hinted_options, result);
 }
 
 static void add_json_coverage(tt_builder *out, const coverage *coverage) {
-    tt_add_format(
-        out, ",\"runs\":%" PRIu64 ",\"longest\":%d,\"slow_batches\":%" PRIu64 ",\"wrong_lines\":%s",
-        coverage->runs, coverage->longest, coverage->slow_batches,
-        coverage->has_wrong_lines ? "true" : "false");
+    json_number(out, "runs", coverage->runs);
+    json_number(out, "longest", (uint64_t)coverage->longest);
+    json_number(out, "slow_batches", coverage->slow_batches);
+    json_word(out, "wrong_lines", coverage->has_wrong_lines ? "true" : "false");
     if (coverage->slowest_cases == 0)
         return;
-    tt_add_format(out,
-                  ",\"slowest\":{\"seconds\":%.6f,\"cases\":%zu,\"length\":", coverage->seconds,
-                  coverage->slowest_cases);
+    json_open(out, "slowest", '{');
+    json_decimal(out, "seconds", coverage->seconds);
+    json_number(out, "cases", coverage->slowest_cases);
     if (coverage->slowest_length == TT_NO_LENGTH)
-        tt_add(out, "null");
+        json_word(out, "length", "null");
     else
-        tt_add_number(out, (uint64_t)coverage->slowest_length);
-    tt_add_format(out, "},\"peak_bytes\":%" PRIu64, coverage->peak_bytes);
+        json_number(out, "length", (uint64_t)coverage->slowest_length);
+    tt_add_char(out, '}');
+    json_number(out, "peak_bytes", coverage->peak_bytes);
 }
 
 void add_json_result(tt_builder *out, const stress_result *result) {
@@ -329,11 +351,12 @@ void add_json_result(tt_builder *out, const stress_result *result) {
     tt_builder name = tt_builder_on_heap();
     for (int i = 0; i < program->word_count; i++)
         tt_add_format(&name, "%s%s", i ? " " : "", program->words[i]);
-    tt_add(out, "{\"program\":");
-    tt_add_json_string(out, tt_built(&name));
+    json_open(out, NULL, '{');
+    json_string(out, "program", tt_built(&name));
+    out->is_cut |= name.is_cut;
     tt_builder_free(&name);
-    add_member(out, "verdict", tt_span_of(verdict_names[result->finding->kind]));
-    add_built_member(out, "diagnosis", result, add_summary);
+    json_string(out, "verdict", tt_span_of(verdict_names[result->finding->kind]));
+    json_part(out, "diagnosis", add_summary, result);
     add_json_coverage(out, &result->finding->coverage);
     if (result->finding->kind != FOUND_OK)
         add_json_failure(out, result);

@@ -85,16 +85,12 @@ static bool try_other_forms(inquiry *inquiry, tt_form failed, hint *hint) {
                 continue;
             if (!try_form(inquiry, form, &passes))
                 return false;
-            if (!passes)
-                continue;
-            tt_builder options = tt_builder_in(hint->options, sizeof hint->options);
-            tt_add(&options, "--judge");
-            tt_add_shell_word(&options, judge->name);
-            if (notation) {
-                tt_add(&options, " --notation");
-                tt_add_shell_word(&options, notation->name);
+            if (passes) {
+                hint->kind = HINT_OTHER_FORM;
+                hint->judge = judge;
+                hint->notation = notation;
+                return true;
             }
-            return true;
         }
     }
     return true;
@@ -139,24 +135,13 @@ bool passes_short_cases(const tester *tester, const test_run *failure, bool *pas
 
 bool find_hint(const tester *tester, const test_run *failure, hint *hint, tt_error *error) {
     inquiry inquiry = start_inquiry(tester, failure, error);
-    bool minds_zero = false;
-    bool ok = try_without_final_zero(&inquiry, tester->form, &minds_zero) &&
-              (minds_zero || try_other_forms(&inquiry, tester->form, hint));
+    bool passes_without_zero = false;
+    bool ok = try_without_final_zero(&inquiry, tester->form, &passes_without_zero) &&
+              (passes_without_zero || try_other_forms(&inquiry, tester->form, hint));
     free_test_run(&inquiry.attempt);
-
-    tt_builder text = tt_builder_in(hint->text, sizeof hint->text);
-    if (minds_zero)
-        tt_add_format(&text,
-                      "It passes without the final 0, so it takes that 0 for a %s. Stop when the "
-                      "first number is 0.",
-                      tester->form.rules->state_noun);
-    else if (*hint->options)
-        tt_add_format(
-            &text, "It is written for other input or output, and passes the first cases with: %s",
-            hint->options);
-    else if (ok && may_have_leftover_freopen(tester, failure))
-        tt_add_format(&text, "It %s, and it has a freopen. Is that left over from testing?",
-                      failure->execution.left_input_unread ? "never read its input"
-                                                           : "printed nothing");
+    if (passes_without_zero)
+        hint->kind = HINT_FINAL_ZERO;
+    else if (ok && hint->kind == NO_HINT && may_have_leftover_freopen(tester, failure))
+        hint->kind = HINT_FREOPEN;
     return ok;
 }

@@ -1,7 +1,5 @@
 #include "query/stress/hunt.h"
 
-#include <inttypes.h>
-
 typedef struct {
     tester *tester;
     const hunt_options *options;
@@ -9,6 +7,10 @@ typedef struct {
     test_run latest, other;
     tt_error *error;
 } hunter;
+
+static void show_stage(const hunter *hunter, hunt_stage stage) {
+    hunter->options->show_stage(stage, hunter->finding->coverage.runs + 1, hunter->options->runs);
+}
 
 static void record_pass(const hunter *hunter, const test_run *run) {
     coverage *coverage = &hunter->finding->coverage;
@@ -79,7 +81,7 @@ static bool try_fairly(hunter *hunter, const batch *batch) {
         return false;
     if (hunter->latest.outcome != TIMED_OUT)
         return true;
-    hunter->options->show_progress("Timed out; trying each case alone");
+    show_stage(hunter, STAGE_TRYING_ALONE);
     if (!try_each_alone(hunter, batch))
         return false;
     if (hunter->latest.outcome == PASSED)
@@ -104,10 +106,7 @@ static bool run_plan(hunter *hunter) {
     const hunt_options *options = hunter->options;
     coverage *coverage = &hunter->finding->coverage;
     for (uint64_t number = 0; number < options->runs; number++) {
-        char buffer[64];
-        tt_builder progress = tt_builder_in(buffer, sizeof buffer);
-        tt_add_format(&progress, "Run %" PRIu64 " of %" PRIu64, number + 1, options->runs);
-        options->show_progress(progress.text);
+        show_stage(hunter, STAGE_RUNNING);
         batch batch;
         if (!next_batch(hunter, number, &batch) || !try_fairly(hunter, &batch))
             return false;
@@ -162,13 +161,13 @@ static bool examine_failure(hunter *hunter) {
         !passes_short_cases(hunter->tester, &finding->failure, &passes, hunter->error))
         return false;
     if (wants_hint && !passes) {
-        options->show_progress("It fails at once; trying other forms of input and output");
+        show_stage(hunter, STAGE_FINDING_HINT);
         if (!find_hint(hunter->tester, &finding->failure, &finding->hint, hunter->error))
             return false;
     }
     if (!finding->recurs || outcome == TIMED_OUT || options->given)
         return true;
-    options->show_progress("Found a failure; shrinking it");
+    show_stage(hunter, STAGE_SHRINKING);
     return shrink(hunter->tester, options->plan, &finding->failure, &finding->is_fully_shrunk,
                   hunter->error) &&
            rerun_failure(hunter);

@@ -1,5 +1,16 @@
-/* The shell commands that a report of stress offers: one repeats the failure, and one draws it. */
+/* What a user needs to replay a failure that stress found: input, answers, and commands to paste.
+ */
 #include "query/cli/stress_report.h"
+
+void add_failing_input(tt_builder *out, const stress_result *result) {
+    batch cases = batch_in(&result->finding->failure);
+    add_batch_input(out, &result->tester->form, &cases);
+}
+
+void add_expected(tt_builder *out, const stress_result *result) {
+    batch cases = batch_in(&result->finding->failure);
+    add_batch_answers(out, result->tester->form.judge, &cases);
+}
 
 /* The scratch folder will be gone, so the shell's $d stands for it. */
 static void add_shown_command(tt_builder *out, const program *program, const command *command) {
@@ -38,8 +49,9 @@ static void add_printf(tt_builder *out, tt_span input) {
     tt_add_char(out, '\'');
 }
 
-static void add_reproduction(tt_builder *out, const program *program, const tt_judge *judge,
-                             tt_span input) {
+void add_reproduce_command(tt_builder *out, const stress_result *result) {
+    const program *program = result->tester->program;
+    const tt_judge *judge = result->tester->form.judge;
     const build_commands *commands = &program->commands;
     bool runs_what_was_built = false;
     for (size_t i = 0; i < commands->run.words.count; i++)
@@ -52,7 +64,11 @@ static void add_reproduction(tt_builder *out, const program *program, const tt_j
             tt_add(out, " &&");
         }
     }
-    add_printf(out, input);
+    tt_builder input = tt_builder_on_heap();
+    add_failing_input(&input, result);
+    add_printf(out, tt_built(&input));
+    out->is_cut |= input.is_cut;
+    tt_builder_free(&input);
     tt_add(out, judge->input_file ? " >" : " |");
     if (judge->input_file) {
         tt_add_shell_word(out, judge->input_file);
@@ -63,17 +79,6 @@ static void add_reproduction(tt_builder *out, const program *program, const tt_j
         tt_add(out, " && cat");
         tt_add_shell_word(out, judge->output_file);
     }
-}
-
-void add_reproduce_command(tt_builder *out, const stress_result *result) {
-    tt_builder input = tt_builder_on_heap();
-    tt_builder command = tt_builder_on_heap();
-    add_failing_input(&input, result);
-    add_reproduction(&command, result->tester->program, result->tester->form.judge,
-                     tt_built(&input));
-    tt_add_span(out, tt_built(&command));
-    tt_builder_free(&input);
-    tt_builder_free(&command);
 }
 
 static void add_option(tt_builder *command, const char *option, const char *value) {
@@ -88,23 +93,30 @@ void add_show_command(tt_builder *out, const stress_result *result) {
     const verdict *verdict = &failure->verdict;
     if (failure->outcome != WRONG_OUTPUT || verdict->case_number == 0)
         return;
-    tt_builder command = tt_builder_on_heap();
     tt_builder word = tt_builder_on_heap();
-    add_own_command(&command, job->call);
-    add_option(&command, "show", job->puzzle);
+    add_own_command(out, job->call);
+    add_option(out, "show", job->puzzle);
     if (form->judge != job->rules->judges)
-        add_option(&command, "--judge", form->judge->name);
+        add_option(out, "--judge", form->judge->name);
     if (form->notation != tt_form_of(job->rules, form->judge, NULL).notation &&
         form->notation->name)
-        add_option(&command, "--notation", form->notation->name);
+        add_option(out, "--notation", form->notation->name);
     tt_add_state(&word, job->rules, form->notation,
                  &failure->cases.items[verdict->case_number - 1].state);
-    tt_add_shell_word(&command, word.text);
+    tt_add_shell_word(out, word.text);
+    out->is_cut |= word.is_cut;
     tt_builder_rewind(&word, 0);
     tt_add_moves(&word, job->rules->plain, verdict->moves, verdict->move_count);
     if (verdict->move_count > 0)
-        add_option(&command, "--moves", word.text);
-    tt_add_span(out, tt_built(&command));
-    tt_builder_free(&command);
+        add_option(out, "--moves", word.text);
+    out->is_cut |= word.is_cut;
     tt_builder_free(&word);
+}
+
+void add_hinted_options(tt_builder *out, const stress_result *result) {
+    const hint *hint = &result->finding->hint;
+    if (hint->kind == HINT_OTHER_FORM)
+        add_option(out, "--judge", hint->judge->name);
+    if (hint->kind == HINT_OTHER_FORM && hint->notation)
+        add_option(out, "--notation", hint->notation->name);
 }
