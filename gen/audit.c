@@ -204,9 +204,9 @@ bool audit_tables(const tt_store *store, const tt_content *content, tt_error *er
 }
 
 /* `what` is a clause, such as: "mine" was added to it. */
-static bool refuse_rebuild(const audit *audit, const char *what) {
-    char problem[TT_MESSAGE_SIZE / 2];
-    snprintf(problem, sizeof problem, "needs rebuilding, but %s and would be lost", what);
+static bool refuse_rebuild(const audit *audit, tt_phrase what) {
+    char problem[2 * sizeof what];
+    snprintf(problem, sizeof problem, "needs rebuilding, but %s and would be lost", what.text);
     return tt_fail_with_advice(audit->error, &audit->store->location, problem,
                                "Keep a copy, and then rebuild it with", "--force");
 }
@@ -218,9 +218,9 @@ static bool check_object_is_ours(const audit *audit, sqlite3_stmt *object, sqlit
     sqlite3_bind_value(lookup, 1, sqlite3_column_value(object, 0));
     sqlite3_bind_value(lookup, 2, sqlite3_column_value(object, 1));
     if (sqlite3_step(lookup) != SQLITE_ROW)
-        return refuse_rebuild(audit, tt_phrase_of("%s was added to it", name.text).text);
+        return refuse_rebuild(audit, tt_phrase_of("%s was added to it", name.text));
     return is_same_sql(column_text(object, 2), column_text(lookup, 0)) ||
-           refuse_rebuild(audit, tt_phrase_of("a column of %s was added to it", name.text).text);
+           refuse_rebuild(audit, tt_phrase_of("a column of %s was added to it", name.text));
 }
 
 static bool check_objects_are_ours(const audit *audit) {
@@ -257,21 +257,19 @@ static bool skip_to_same_row(const tt_row_source *table, tt_row_cursor *cursor, 
     return false;
 }
 
-static bool refuse_row(const audit *audit, const tt_row_source *table, sqlite3_stmt *select) {
-    char what[2 * sizeof(tt_phrase)];
-    snprintf(what, sizeof what, "the row for %s in %s was added or changed",
-             tt_quote(tt_span_of(column_text(select, 0))).text, table->name);
-    return refuse_rebuild(audit, what);
-}
-
 static bool check_rows_are_ours(const audit *audit, const tt_row_source *table) {
     sqlite3_stmt *select = NULL;
     tt_row row = {.bytes = tt_builder_on_heap()};
     tt_row_cursor cursor = {audit->content};
     bool ok = select_rows(audit, table, &row, &select);
-    while (ok && sqlite3_step(select) == SQLITE_ROW)
-        if (!skip_to_same_row(table, &cursor, &row, select))
-            ok = tt_builder_check(&row.bytes, audit->error) && refuse_row(audit, table, select);
+    while (ok && sqlite3_step(select) == SQLITE_ROW) {
+        if (skip_to_same_row(table, &cursor, &row, select))
+            continue;
+        tt_phrase key = tt_quote(tt_span_of(column_text(select, 0)));
+        ok = tt_builder_check(&row.bytes, audit->error) &&
+             refuse_rebuild(audit, tt_phrase_of("the row for %s in %s was added or changed",
+                                                key.text, table->name));
+    }
     tt_builder_free(&row.bytes);
     return sqlite3_finalize(select) == SQLITE_OK ? ok : fail_sqlite(audit);
 }

@@ -47,13 +47,12 @@ bool announce(const task *task, tt_error *error, const char *format, ...) {
         return false;
     if (task->call->options[OPTION_QUIET])
         return true;
-    char buffer[TT_MESSAGE_SIZE];
-    tt_builder line = tt_builder_in(buffer, sizeof buffer);
+    char line[TT_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    tt_add_format_list(&line, format, arguments);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s\n", line.text);
+    fprintf(stderr, "%s\n", line);
     return true;
 }
 

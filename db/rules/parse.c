@@ -10,8 +10,7 @@ bool tt_is_puzzle_name(const char *name) {
     return *name >= 'a' && *name <= 'z' && !name[length] && length <= TT_MAX_NAME;
 }
 
-static bool parse_puzzle(tt_parser *parser, tt_places *places) {
-    (void)places;
+static bool parse_puzzle(tt_parser *parser) {
     tt_rules *rules = parser->rules;
     const tt_word *word = parser->next;
     rules->name_line = word->line;
@@ -21,8 +20,7 @@ static bool parse_puzzle(tt_parser *parser, tt_places *places) {
             tt_unexpected(parser, word, "a name: a lower-case letter, then letters, digits and -"));
 }
 
-static bool parse_title(tt_parser *parser, tt_places *places) {
-    (void)places;
+static bool parse_title(tt_parser *parser) {
     if (!tt_has_word(parser))
         return tt_unexpected(parser, parser->next, "a title");
     const tt_word *first = parser->next;
@@ -30,14 +28,12 @@ static bool parse_title(tt_parser *parser, tt_places *places) {
     return tt_keep_words(parser, first, &parser->rules->title);
 }
 
-static bool parse_nouns(tt_parser *parser, tt_places *places) {
-    (void)places;
+static bool parse_nouns(tt_parser *parser) {
     return tt_take_name(parser, "the noun for a state", &parser->rules->state_noun) &&
            tt_take_name(parser, "the noun for a cell", &parser->rules->cell_noun);
 }
 
-static bool parse_limit(tt_parser *parser, tt_places *places) {
-    (void)places;
+static bool parse_limit(tt_parser *parser) {
     return tt_take_number(parser, "a number of moves", 0, TT_MAX_LENGTH, &parser->rules->limit);
 }
 
@@ -73,7 +69,7 @@ static bool fail_keyword(const tt_parser *parser) {
 }
 
 /* The file is read twice: first all but the judges, and then, with `judges` set, only those. */
-static bool parse_statements(tt_parser *parser, tt_places *places, bool judges) {
+static bool parse_statements(tt_parser *parser, bool judges) {
     uint32_t seen = 0;
     for (parser->next = parser->words; parser->next->text; parser->next = parser->end) {
         const tt_word *keyword = parser->next;
@@ -93,17 +89,17 @@ static bool parse_statements(tt_parser *parser, tt_places *places, bool judges) 
         bool is_judge = statements[i].parse == tt_parse_judge;
         if (is_judge != judges)
             continue;
-        if (!statements[i].parse(parser, places) || !tt_expect_end(parser))
+        if (!statements[i].parse(parser) || !tt_expect_end(parser))
             return false;
     }
     return true;
 }
 
-static bool check_nothing_is_missing(const tt_parser *parser, const tt_places *places) {
+static bool check_nothing_is_missing(const tt_parser *parser) {
     const tt_rules *rules = parser->rules;
     const char *missing = !rules->name             ? "puzzle NAME"
-                          : !places->board         ? "a board or a grid"
-                          : !places->values        ? "values"
+                          : !parser->places.board  ? "a board or a grid"
+                          : !parser->places.values ? "values"
                           : rules->goal_count == 0 ? "a goal"
                           : rules->move_count == 0 ? "a move or a press"
                                                    : NULL;
@@ -132,11 +128,10 @@ static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_br
     rules->limit = TT_NO_LIMIT;
 
     tt_parser parser = {rules, file_name, error, splits_at_no_break_spaces};
-    tt_places places = {NULL};
-    bool ok = tt_split_words(&parser, text) && parse_statements(&parser, &places, false) &&
-              check_nothing_is_missing(&parser, &places) && tt_finish_goals(&parser, &places) &&
-              tt_finish_moves(&parser, &places) && parse_statements(&parser, &places, true) &&
-              tt_finish_judges(&parser, &places) && keep_source(&parser, text);
+    bool ok = tt_split_words(&parser, text) && parse_statements(&parser, false) &&
+              check_nothing_is_missing(&parser) && tt_finish_goals(&parser) &&
+              tt_finish_moves(&parser) && parse_statements(&parser, true) &&
+              tt_finish_judges(&parser) && keep_source(&parser, text);
     free(parser.words);
     if (ok)
         return rules;

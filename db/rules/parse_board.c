@@ -12,10 +12,10 @@ static bool check_state_size(const tt_parser *parser, const tt_word *statement) 
                       rules->cell_count, bits, TT_MAX_STATE_BITS);
 }
 
-static bool begin_board(const tt_parser *parser, tt_places *places) {
-    if (places->board)
+static bool begin_board(tt_parser *parser) {
+    if (parser->places.board)
         return tt_mistake(parser, parser->next - 1, "found a second board, expected one");
-    places->board = parser->next - 1;
+    parser->places.board = parser->next - 1;
     return true;
 }
 
@@ -44,8 +44,8 @@ static bool take_cell(tt_parser *parser, int row, int column) {
     return true;
 }
 
-bool tt_parse_board(tt_parser *parser, tt_places *places) {
-    if (!begin_board(parser, places))
+bool tt_parse_board(tt_parser *parser) {
+    if (!begin_board(parser))
         return false;
     const tt_word *first = parser->next;
     for (int row = 0, column = 0; tt_has_word(parser); column++) {
@@ -58,7 +58,7 @@ bool tt_parse_board(tt_parser *parser, tt_places *places) {
     }
     if (parser->rules->cell_count == 0)
         return tt_unexpected(parser, parser->next, "rows of cells' names, indented");
-    return check_state_size(parser, places->board);
+    return check_state_size(parser, parser->places.board);
 }
 
 /* As in a spreadsheet: a1, b1 ... z1, aa1. */
@@ -70,26 +70,26 @@ static bool add_grid_cell(tt_parser *parser, int row, int column) {
     tt_add_char(&name, (char)('a' + column % 26));
     tt_add_number(&name, (uint64_t)row + 1);
     const char *kept = NULL;
-    if (!tt_keep_text(parser, &name, &kept))
+    if (!tt_keep_text(parser, name.text, &kept))
         return false;
     add_cell(parser->rules, kept, row, column);
     return true;
 }
 
-bool tt_parse_grid(tt_parser *parser, tt_places *places) {
+bool tt_parse_grid(tt_parser *parser) {
     int rows = 0;
     int columns = 0;
-    if (!begin_board(parser, places) ||
+    if (!begin_board(parser) ||
         !tt_take_number(parser, "a number of rows", 1, TT_MAX_CELLS, &rows) ||
         !tt_take_number(parser, "a number of columns", 1, TT_MAX_CELLS, &columns))
         return false;
     if (rows * columns > TT_MAX_CELLS)
-        return tt_mistake(parser, places->board, "found %d cells, expected at most %d",
+        return tt_mistake(parser, parser->places.board, "found %d cells, expected at most %d",
                           rows * columns, TT_MAX_CELLS);
     for (int cell = 0; cell < rows * columns; cell++)
         if (!add_grid_cell(parser, cell / columns, cell % columns))
             return false;
-    return check_state_size(parser, places->board);
+    return check_state_size(parser, parser->places.board);
 }
 
 static bool is_one_character(const char *text) {
@@ -148,26 +148,25 @@ bool tt_take_spelling(tt_parser *parser) {
     return true;
 }
 
-static bool add_notation(tt_parser *parser, tt_places *places, const tt_word *statement,
-                         const char *name) {
+static bool add_notation(tt_parser *parser, const tt_word *statement, const char *name) {
     tt_rules *rules = parser->rules;
     tt_note_comment_in_values(parser);
     if (!tt_take_spelling(parser))
         return false;
     rules->notations[rules->notation_count++].name = name;
     rules->spelling_count++;
-    places->values = statement;
+    parser->places.values = statement;
     return check_state_size(parser, statement);
 }
 
-bool tt_parse_values(tt_parser *parser, tt_places *places) {
-    if (places->values)
+bool tt_parse_values(tt_parser *parser) {
+    if (parser->places.values)
         return tt_unexpected(parser, parser->next - 1,
                              "it before any notation; a further spelling is a notation");
-    return add_notation(parser, places, parser->next - 1, NULL);
+    return add_notation(parser, parser->next - 1, NULL);
 }
 
-bool tt_parse_notation(tt_parser *parser, tt_places *places) {
+bool tt_parse_notation(tt_parser *parser) {
     const tt_rules *rules = parser->rules;
     const tt_word *word = parser->next;
     const char *name = NULL;
@@ -176,11 +175,11 @@ bool tt_parse_notation(tt_parser *parser, tt_places *places) {
     for (int i = 0; i < rules->notation_count; i++)
         if (rules->notations[i].name && strcmp(name, rules->notations[i].name) == 0)
             return tt_unexpected(parser, word, "a name that no other notation has");
-    return add_notation(parser, places, word - 1, name);
+    return add_notation(parser, word - 1, name);
 }
 
-bool tt_expect_board_and_values(const tt_parser *parser, const tt_places *places) {
-    return (places->board && places->values) ||
+bool tt_expect_board_and_values(const tt_parser *parser) {
+    return (parser->places.board && parser->places.values) ||
            tt_unexpected(parser, parser->next - 1, "%s before it",
-                         places->board ? "values" : "a board or a grid");
+                         parser->places.board ? "values" : "a board or a grid");
 }

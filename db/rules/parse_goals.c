@@ -23,11 +23,11 @@ bool tt_take_value(tt_parser *parser, uint8_t *value) {
     return true;
 }
 
-bool tt_parse_tiles(tt_parser *parser, tt_places *places) {
+bool tt_parse_tiles(tt_parser *parser) {
     tt_rules *rules = parser->rules;
-    if (!tt_expect_board_and_values(parser, places))
+    if (!tt_expect_board_and_values(parser))
         return false;
-    places->tiles = parser->next - 1;
+    parser->places.tiles = parser->next - 1;
     int total = 0;
     for (int value = 0; value < rules->value_count; value++) {
         int count = 0;
@@ -38,7 +38,7 @@ bool tt_parse_tiles(tt_parser *parser, tt_places *places) {
     }
     return tt_expect_end(parser) &&
            (total == rules->cell_count ||
-            tt_mistake(parser, places->tiles, "found %s, expected %d: one for each cell",
+            tt_mistake(parser, parser->places.tiles, "found %s, expected %d: one for each cell",
                        tt_counted((uint64_t)total, "tile").text, rules->cell_count));
 }
 
@@ -64,15 +64,15 @@ static bool add_goal_word(tt_parser *parser, tt_state *goal, int *count) {
     return true;
 }
 
-bool tt_parse_goal(tt_parser *parser, tt_places *places) {
+bool tt_parse_goal(tt_parser *parser) {
     tt_rules *rules = parser->rules;
     const tt_word *statement = parser->next - 1;
-    if (!tt_expect_board_and_values(parser, places))
+    if (!tt_expect_board_and_values(parser))
         return false;
     if (rules->goal_count == TT_MAX_GOALS)
         return tt_mistake(parser, statement, "found another goal, expected at most %d",
                           TT_MAX_GOALS);
-    places->goals[rules->goal_count] = statement;
+    parser->places.goals[rules->goal_count] = statement;
     tt_state *goal = &rules->goals[rules->goal_count++];
     if (parser->end - parser->next <= 2 && tt_take_keyword(parser, "all")) {
         uint8_t value = 0;
@@ -102,22 +102,22 @@ static void set_kind(tt_rules *rules, int goal, tt_values placed) {
     rules->kind_of_goal[goal] = (uint8_t)kind;
 }
 
-static bool check_goal(const tt_parser *parser, const tt_places *places, int goal) {
+static bool check_goal(const tt_parser *parser, int goal) {
     tt_rules *rules = parser->rules;
-    const tt_word *statement = places->goals[goal];
+    const tt_word *statement = parser->places.goals[goal];
     uint8_t counts[TT_ANY + 1];
     tt_count_tiles(rules, &rules->goals[goal], counts);
     bool has_any = counts[TT_ANY] > 0;
     if (has_any && rules->turns)
         return tt_mistake(parser, statement,
                           "found a goal with ?, expected none in a puzzle that turns (line %d)",
-                          places->turn->line);
-    if (has_any && goal == 0 && !places->tiles)
+                          parser->places.turn->line);
+    if (has_any && goal == 0 && !parser->places.tiles)
         return tt_mistake(parser, statement,
                           "found ? in the first goal, expected \"tiles\" to count each value");
     if (counts[TT_ANY] == rules->cell_count)
         return tt_mistake(parser, statement, "found a goal of only ?, expected some value");
-    if (goal == 0 && !places->tiles && !rules->turns)
+    if (goal == 0 && !parser->places.tiles && !rules->turns)
         memcpy(rules->tiles, counts, sizeof rules->tiles);
 
     tt_values placed = 0;
@@ -128,7 +128,7 @@ static bool check_goal(const tt_parser *parser, const tt_places *places, int goa
             return tt_mistake(
                 parser, statement, "found a goal with %s of value %s, expected %d, as in %s",
                 tt_counted(counts[value], "tile").text, rules->notations->values[value],
-                rules->tiles[value], places->tiles ? "\"tiles\"" : "the first goal");
+                rules->tiles[value], parser->places.tiles ? "\"tiles\"" : "the first goal");
         placed |= 1U << value;
     }
     rules->has_patterns |= has_any;
@@ -136,15 +136,15 @@ static bool check_goal(const tt_parser *parser, const tt_places *places, int goa
     return true;
 }
 
-bool tt_finish_goals(tt_parser *parser, tt_places *places) {
+bool tt_finish_goals(tt_parser *parser) {
     tt_rules *rules = parser->rules;
-    rules->turns = places->turn != NULL;
-    if (places->turn && places->tiles)
-        return tt_mistake(parser, places->tiles,
+    rules->turns = parser->places.turn != NULL;
+    if (parser->places.turn && parser->places.tiles)
+        return tt_mistake(parser, parser->places.tiles,
                           "found \"tiles\", expected none in a puzzle that turns (line %d)",
-                          places->turn->line);
+                          parser->places.turn->line);
     for (int goal = 0; goal < rules->goal_count; goal++)
-        if (!check_goal(parser, places, goal))
+        if (!check_goal(parser, goal))
             return false;
     return true;
 }

@@ -58,7 +58,7 @@ static bool set_input(tt_parser *parser, tt_judge *judge) {
         tt_builder_rewind(&input, input.size - 1);
         judge->blank_lines++;
     }
-    return tt_keep_text(parser, &input, &judge->input);
+    return tt_keep_text(parser, input.text, &judge->input);
 }
 
 /* If the puzzle has this spelling already, the judge shares that notation, and its name. */
@@ -222,7 +222,7 @@ static bool default_input(tt_parser *parser, tt_judge *judge) {
             tt_add_char(&input, rules->cells[cell].row == rules->cells[cell - 1].row ? ' ' : '\n');
         tt_add_char(&input, '?');
     }
-    return tt_keep_text(parser, &input, &judge->input);
+    return tt_keep_text(parser, input.text, &judge->input);
 }
 
 static bool default_names(tt_parser *parser, tt_judge *judge) {
@@ -244,13 +244,8 @@ static const char *default_join(const tt_rules *rules, const tt_judge *judge) {
 /* A state past a limit may well have a solution, so it is not called unsolvable. */
 static bool default_none(tt_parser *parser, tt_judge *judge) {
     int limit = judge->limit < parser->rules->limit ? judge->limit : parser->rules->limit;
-    char buffer[64];
-    tt_builder none = tt_builder_in(buffer, sizeof buffer);
-    if (limit == TT_NO_LIMIT)
-        tt_add(&none, "unsolvable");
-    else
-        tt_add_format(&none, "more than %d moves", limit);
-    return tt_keep_text(parser, &none, &judge->none);
+    tt_phrase too_long = tt_phrase_of("more than %d moves", limit);
+    return tt_keep_text(parser, limit == TT_NO_LIMIT ? "unsolvable" : too_long.text, &judge->none);
 }
 
 static bool fill_in_defaults(tt_parser *parser, tt_judge *judge) {
@@ -295,8 +290,7 @@ static tt_judge *add_judge(tt_rules *rules, const char *name) {
     return judge;
 }
 
-bool tt_parse_judge(tt_parser *parser, tt_places *places) {
-    (void)places;
+bool tt_parse_judge(tt_parser *parser) {
     tt_rules *rules = parser->rules;
     const tt_word *word = parser->next;
     const char *name = NULL;
@@ -322,7 +316,6 @@ bool tt_parse_judge(tt_parser *parser, tt_places *places) {
            check_names(parser, judge, given[NAMES] ? given[NAMES] : given[JOIN]);
 }
 
-bool tt_finish_judges(tt_parser *parser, tt_places *places) {
-    (void)places;
+bool tt_finish_judges(tt_parser *parser) {
     return parser->rules->plain || fill_in_defaults(parser, add_judge(parser->rules, "plain"));
 }

@@ -95,14 +95,14 @@ static bool take_slide(tt_parser *parser, tt_move *move) {
            tt_unexpected(parser, parser->next, "nothing more: a slide is its move's only action");
 }
 
-static bool take_actions(tt_parser *parser, tt_places *places, tt_move *move) {
+static bool take_actions(tt_parser *parser, tt_move *move) {
     if (tt_take_keyword(parser, "slide"))
         return take_slide(parser, move);
     bool ok = true;
     do {
         const tt_word *word = parser->next;
         if (tt_take_keyword(parser, "turn")) {
-            places->turn = places->turn ? places->turn : word;
+            parser->places.turn = parser->places.turn ? parser->places.turn : word;
             ok = add_turn_or_cycle(parser, move, true);
         } else if (tt_take_keyword(parser, "cycle")) {
             ok = add_turn_or_cycle(parser, move, false);
@@ -126,23 +126,23 @@ static bool check_new_move(const tt_parser *parser, const tt_word *at, const cha
            tt_mistake(parser, at, "found another move, expected at most %d", TT_MAX_MOVES);
 }
 
-static void add_move(tt_rules *rules, tt_places *places, const tt_word *at, const tt_move *move) {
-    places->moves[rules->move_count] = at;
+static void add_move(tt_parser *parser, const tt_word *at, const tt_move *move) {
+    tt_rules *rules = parser->rules;
+    parser->places.moves[rules->move_count] = at;
     rules->moves[rules->move_count++] = *move;
 }
 
-bool tt_parse_move(tt_parser *parser, tt_places *places) {
+bool tt_parse_move(tt_parser *parser) {
     const tt_word *name = parser->next;
     tt_move move = tt_idle_move();
-    if (!tt_expect_board_and_values(parser, places) ||
-        !tt_take_name(parser, "a move's name", &move.name))
+    if (!tt_expect_board_and_values(parser) || !tt_take_name(parser, "a move's name", &move.name))
         return false;
     if (tt_is_action_word(move.name))
         return tt_unexpected(parser, name, "a move's name that is not an action's");
-    if (!check_new_move(parser, name, move.name) || !take_actions(parser, places, &move) ||
+    if (!check_new_move(parser, name, move.name) || !take_actions(parser, &move) ||
         !tt_keep_words(parser, name + 1, &move.action))
         return false;
-    add_move(parser->rules, places, name, &move);
+    add_move(parser, name, &move);
     return true;
 }
 
@@ -185,14 +185,15 @@ static bool take_picture_row(tt_parser *parser, picture *picture) {
     return true;
 }
 
-static bool add_press(tt_parser *parser, tt_places *places, const tt_word *statement,
-                      const picture *picture, const tt_cell *middle) {
+static bool add_press(tt_parser *parser, const tt_word *statement, const picture *picture,
+                      const tt_cell *middle) {
     const tt_rules *rules = parser->rules;
     if (!check_new_move(parser, statement, middle->name))
         return false;
     tt_move move = tt_idle_move();
     move.name = middle->name;
-    tt_builder action = tt_builder_on_heap();
+    char buffer[sizeof "turn" + (size_t)TT_MAX_CELLS * (TT_MAX_NAME + 1)];
+    tt_builder action = tt_builder_in(buffer, sizeof buffer);
     tt_add(&action, "turn");
     for (int cell = 0; cell < rules->cell_count; cell++) {
         int row = rules->cells[cell].row - middle->row + picture->rows / 2;
@@ -204,17 +205,17 @@ static bool add_press(tt_parser *parser, tt_places *places, const tt_word *state
         tt_add_char(&action, ' ');
         tt_add(&action, rules->cells[cell].name);
     }
-    bool ok = tt_keep_text(parser, &action, &move.action);
-    tt_builder_free(&action);
-    add_move(parser->rules, places, statement, &move);
-    return ok;
+    if (!tt_keep_text(parser, action.text, &move.action))
+        return false;
+    add_move(parser, statement, &move);
+    return true;
 }
 
-bool tt_parse_press(tt_parser *parser, tt_places *places) {
+bool tt_parse_press(tt_parser *parser) {
     const tt_rules *rules = parser->rules;
     const tt_word *statement = parser->next - 1;
     picture picture = {.rows = 0};
-    bool ok = tt_expect_board_and_values(parser, places) && take_picture_row(parser, &picture);
+    bool ok = tt_expect_board_and_values(parser) && take_picture_row(parser, &picture);
     while (ok && tt_has_word(parser))
         ok = take_picture_row(parser, &picture);
     if (ok && (picture.rows % 2 == 0 || picture.columns % 2 == 0))
@@ -222,36 +223,36 @@ bool tt_parse_press(tt_parser *parser, tt_places *places) {
             parser, statement,
             "found a picture of %d by %d, expected odd sides, so that it has a middle",
             picture.rows, picture.columns);
-    places->turn = places->turn ? places->turn : statement;
+    parser->places.turn = parser->places.turn ? parser->places.turn : statement;
     for (int cell = 0; ok && cell < rules->cell_count; cell++)
-        ok = add_press(parser, places, statement, &picture, &rules->cells[cell]);
+        ok = add_press(parser, statement, &picture, &rules->cells[cell]);
     return ok;
 }
 
-static bool check_slide(const tt_parser *parser, const tt_places *places, int move) {
+static bool check_slide(const tt_parser *parser, int move) {
     const tt_rules *rules = parser->rules;
-    const tt_word *slide = places->moves[move] + 1;
+    const tt_word *slide = parser->places.moves[move] + 1;
     int tile = rules->moves[move].tile;
     if (rules->turns)
         return tt_mistake(parser, slide,
                           "found a slide, expected none in a puzzle that turns (line %d)",
-                          places->turn->line);
+                          parser->places.turn->line);
     if (rules->tiles[tile] != 1)
         return tt_mistake(parser, slide + 1, "found %s of value %s, expected one alone to slide",
                           tt_counted(rules->tiles[tile], "tile").text, slide[1].text);
     for (int goal = 0; goal < rules->goal_count; goal++)
         if (!tt_has(rules->kinds[rules->kind_of_goal[goal]], tile))
-            return tt_mistake(parser, places->goals[goal],
+            return tt_mistake(parser, parser->places.goals[goal],
                               "found a goal without %s, expected it to place the tile that slides",
                               slide[1].text);
     return true;
 }
 
-bool tt_finish_moves(tt_parser *parser, tt_places *places) {
+bool tt_finish_moves(tt_parser *parser) {
     tt_rules *rules = parser->rules;
     rules->moves_commute = true;
     for (int move = 0; move < rules->move_count; move++) {
-        if (rules->moves[move].is_slide && !check_slide(parser, places, move))
+        if (rules->moves[move].is_slide && !check_slide(parser, move))
             return false;
         for (int other = 0; rules->moves_commute && other < move; other++)
             rules->moves_commute =

@@ -20,6 +20,12 @@ typedef struct {
     tt_comment comment; /* the first after this word, ignoring any in column 1 */
 } tt_word;
 
+/* Where each statement is in the file, or NULL if there is none. Later checks point at these. */
+typedef struct {
+    const tt_word *board, *values, *tiles, *turn;
+    const tt_word *goals[TT_MAX_GOALS], *moves[TT_MAX_MOVES];
+} tt_places;
+
 typedef struct {
     tt_rules *rules;
     const char *file_name;
@@ -27,6 +33,7 @@ typedef struct {
     bool splits_at_no_break_spaces;
     tt_word *words;            /* free() these. The last has no text, and marks the end */
     const tt_word *next, *end; /* what is left of the statement, or of a judge's setting */
+    tt_places places;
 } tt_parser;
 
 /* words.c */
@@ -65,8 +72,8 @@ bool tt_take_name(tt_parser *parser, const char *what, const char **name);
 /* Fails if words are left. */
 bool tt_expect_end(const tt_parser *parser);
 
-/* Copies built text to where it lasts as long as the rules. */
-bool tt_keep_text(tt_parser *parser, const tt_builder *text, const char **kept);
+/* Copies text to where it lasts as long as the rules. */
+bool tt_keep_text(tt_parser *parser, const char *text, const char **kept);
 
 /* Likewise keeps the statement's words from `first` on, with spaces between them. */
 bool tt_keep_words(tt_parser *parser, const tt_word *first, const char **kept);
@@ -86,21 +93,15 @@ void tt_note_comment_in_goal(const tt_parser *parser, const tt_word *statement);
 /* For a goal of the right size but the wrong shape, such as two rows of three on "grid 3 2". */
 void tt_note_goal_layout(const tt_parser *parser, const tt_word *statement);
 
-/* Where each statement is in the file, or NULL if there is none. Later checks point at these. */
-typedef struct {
-    const tt_word *board, *values, *tiles, *turn;
-    const tt_word *goals[TT_MAX_GOALS], *moves[TT_MAX_MOVES];
-} tt_places;
-
 /* Each tt_parse_ function reads the words after its statement's keyword. Each tt_finish_ function
  * runs once all statements are read, and checks that they agree with one another. */
-typedef bool tt_statement_function(tt_parser *parser, tt_places *places);
+typedef bool tt_statement_function(tt_parser *parser);
 
 /* parse_board.c */
 tt_statement_function tt_parse_board, tt_parse_grid, tt_parse_values, tt_parse_notation;
 
 /* Fails unless the board and the values are declared already. Call it right after the keyword. */
-bool tt_expect_board_and_values(const tt_parser *parser, const tt_places *places);
+bool tt_expect_board_and_values(const tt_parser *parser);
 
 /* Reads the rest of the words as a spelling, into rules->notations[rules->spelling_count]. */
 bool tt_take_spelling(tt_parser *parser);

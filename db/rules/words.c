@@ -284,11 +284,11 @@ bool tt_expect_end(const tt_parser *parser) {
                              : "the end of the line (text with spaces needs quotes)");
 }
 
-bool tt_keep_text(tt_parser *parser, const tt_builder *text, const char **kept) {
-    char *copy = text->is_cut ? NULL : tt_rules_allocate(parser->rules, text->size + 1);
+bool tt_keep_text(tt_parser *parser, const char *text, const char **kept) {
+    char *copy = tt_rules_allocate(parser->rules, strlen(text) + 1);
     if (!copy)
         return tt_fail_memory(parser->error);
-    *kept = memcpy(copy, text->text, text->size);
+    *kept = memcpy(copy, text, strlen(text) + 1);
     return true;
 }
 
@@ -298,7 +298,7 @@ bool tt_keep_words(tt_parser *parser, const tt_word *first, const char **kept) {
         tt_add(&text, text.size ? " " : "");
         tt_add(&text, word->text);
     }
-    bool ok = tt_keep_text(parser, &text, kept);
+    bool ok = tt_builder_check(&text, parser->error) && tt_keep_text(parser, text.text, kept);
     tt_builder_free(&text);
     return ok;
 }
