@@ -74,8 +74,8 @@ static void play(claim *claim, int move) {
     const tt_rules *rules = claim->expected->table->rules;
     verdict *verdict = claim->verdict;
     size_t step = claim->move_count++;
-    claim->is_right_so_far &=
-        (int64_t)step < claim->right->length && claim->right->moves[step] == move;
+    if ((int64_t)step >= claim->right->length || claim->right->moves[step] != move)
+        claim->is_right_so_far = false;
     if (claim->impossible_step)
         return;
     if (!tt_make_move(rules, &claim->end, move)) {
@@ -86,10 +86,11 @@ static void play(claim *claim, int move) {
     }
 }
 
-/* Drops as many words from the end of `region` as the template's `rest` has there. */
+/* In the template "{moves} {goal}", the last word is not a move. This drops as many words from the
+ * end of `region` as `rest`, the template after the moves, has. */
 static void leave_room_for(tt_span *region, tt_span rest) {
     if (!is_at_word_end(rest))
-        tt_take_word(&rest); /* it touches the last move, and ends the moves by being none */
+        tt_take_word(&rest); /* it is attached to the last move, so it is no word of its own */
     for (size_t count = count_words(rest); count > 0; count--) {
         *region = tt_trimmed(*region);
         while (region->end > region->start && !tt_is_space(region->end[-1]))
@@ -97,8 +98,8 @@ static void leave_room_for(tt_span *region, tt_span rest) {
     }
 }
 
-/* Where the moves may stand. A lone case has the whole output; among several, each has a line,
- * unless its moves take a line each. */
+/* The part of the output that may hold the moves. A lone case may use all of it. Among several, a
+ * case has one line, unless the judge puts each move on a line. */
 static tt_span moves_region(const claim *claim, const char *rest_of_template) {
     const tt_judge *judge = claim->expected->judge;
     tt_span region = claim->output;
@@ -115,7 +116,7 @@ static tt_span moves_region(const claim *claim, const char *rest_of_template) {
     return region;
 }
 
-/* The other answer that may start a case, to end a message with. */
+/* Ends an "expected ..." message with the judge's word for "unsolvable", if that could come. */
 static void add_or_none(tt_builder *out, const claim *claim) {
     const tt_judge *judge = claim->expected->judge;
     if (judge->gives_unsolvable && has_words(tt_span_of(judge->none)))
@@ -136,7 +137,8 @@ static bool fail_move(claim *claim, tt_span at) {
                   next_word(at).text, names.text);
 }
 
-/* Where moves take a line each among several cases, only their number shows where they end. */
+/* With several cases and one move on each line, no mark ends a case's moves. They end at the stated
+ * length or, without one, at a goal. */
 static bool has_all_its_lines(const claim *claim) {
     const expectation *expected = claim->expected;
     if (expected->count == 1 || !strchr(expected->judge->join, '\n'))
@@ -145,13 +147,14 @@ static bool has_all_its_lines(const claim *claim) {
                                        : tt_goal_met(expected->table->rules, &claim->end) >= 0;
 }
 
-/* Removes the join, and says whether it was there. */
+/* Removes the judge's separator of moves, and says whether it was there. */
 static bool take_join(const char *join, tt_span *region) {
     tt_span text = tt_span_of(join);
     return has_words(text) ? tt_take_literal(region, text) : !*join || is_at_word_end(*region);
 }
 
-/* Takes moves from `region` until it ends, or a word does where they run together. */
+/* Takes moves from `region` until it ends. With `ends_with_word` they run together, as in "ABC", so
+ * they also end at white space. */
 static void take_moves(claim *claim, tt_span region, bool ends_with_word) {
     const expectation *expected = claim->expected;
     const char *join = expected->judge->join;
@@ -181,11 +184,10 @@ static bool read_moves(claim *claim, const char *rest_of_template) {
     const tt_rules *rules = expected->table->rules;
     bool runs_together = !*expected->judge->join;
     bool is_last = !has_words(tt_span_of(rest_of_template));
-    bool may_be_spaced = is_last && expected->any_optimal;
-    tt_span region =
-        runs_together && !may_be_spaced ? claim->output : moves_region(claim, rest_of_template);
+    bool is_one_word = runs_together && !(is_last && expected->any_optimal);
+    tt_span region = is_one_word ? claim->output : moves_region(claim, rest_of_template);
     claim->has_moves = true;
-    take_moves(claim, region, runs_together && !may_be_spaced);
+    take_moves(claim, region, is_one_word);
 
     region.start = claim->output.start;
     if (!is_at_word_end(tt_span_of(rest_of_template)) || region.start > region.end)
@@ -208,13 +210,14 @@ static bool read_moves(claim *claim, const char *rest_of_template) {
     return !has_stray_text || fail_move(claim, region);
 }
 
+/* With `may_touch`, the template has other text right after the number, with no space between. */
 static bool read_number(claim *claim, const char *what, bool may_touch, int64_t *number) {
     enum { MOST_DIGITS = 15 };
     tt_span rest = claim->output;
     tt_skip_space(&rest);
     const char *start = rest.start;
-    for (*number = 0;
-         rest.start < rest.end && tt_is_digit(*rest.start) && rest.start - start < MOST_DIGITS;)
+    *number = 0;
+    while (rest.start < rest.end && tt_is_digit(*rest.start) && rest.start - start < MOST_DIGITS)
         *number = 10 * *number + (*rest.start++ - '0');
     bool is_number = rest.start > start && (*start != '0' || rest.start == start + 1);
     if (is_number && (may_touch || is_at_word_end(rest))) {
@@ -270,8 +273,7 @@ static bool read_template(claim *claim, const char *template) {
     return ok;
 }
 
-/* Whether the output starts with the first word of a template that starts with a word of its own.
- */
+/* Whether the template's first word is plain text, with no field, and the output starts with it. */
 static bool starts_like(tt_span output, const char *template) {
     tt_span words = tt_span_of(template);
     tt_span word = tt_take_word(&words);
@@ -291,7 +293,7 @@ static bool try_solved(claim *claim) {
     return true;
 }
 
-/* Where there are no moves, only the right answer's own words show where it ends. */
+/* An answer with no moves has no clear end, so first see if the output has the right answer. */
 static bool take_right_answer(claim *claim) {
     char buffer[2 * TT_MAX_TEMPLATE];
     tt_builder right = tt_builder_in(buffer, sizeof buffer);
@@ -316,7 +318,7 @@ bool read_claim(claim *claim) {
     tt_span rest = claim->output;
     tt_span none = tt_span_of(judge->none);
     bool needs_none = tt_counts_as_none(judge, claim->right->length);
-    /* Its words may also start another answer, as "0" does where that is a move. */
+    /* If "0" means unsolvable and is also a move, "0 2" is not a claim that there is no answer. */
     if (has_words(none) && take_words(&rest, none, &claim->has_wrong_lines) &&
         (needs_none || starts_new_line(rest))) {
         claim->says_none = true;

@@ -15,28 +15,29 @@ typedef struct claim {
 
     tt_span text; /* of the whole answer */
     bool says_none;
-    bool has_moves; /* an answer that says "solved" has them, and they are none */
+    bool has_moves; /* it states its moves; "already solved" states that there are none */
     int64_t length; /* as stated, or NOT_STATED */
     int64_t goal;   /* as stated, from 1, or NOT_STATED */
     bool has_wrong_lines;
 
     tt_span moves_text;
     size_t move_count;
-    bool lacks_joins;
+    bool lacks_joins;       /* the judge's separator is missing between two moves */
     bool is_right_so_far;   /* the moves are those of `right` */
     size_t impossible_step; /* the first move that is not possible, from 1; or 0 */
     int impossible_move;
     tt_state end; /* starts as the case's state */
 } claim;
 
+/* The reason gets "case N: " in front. reject() does the same, and gives false. */
 void set_verdict(verdict *verdict, verdict_kind kind, const char *format, ...) TT_PRINTF(3, 4);
 #define reject(...) (set_verdict(__VA_ARGS__), false)
 
 /* Returns false, with a verdict, if the output has no answer here in the judge's form. */
 bool read_claim(claim *claim);
 
-/* Removes the words of `words` from the front of `output`, if they are there. Sets *has_wrong_lines
- * if line ends part them otherwise. */
+/* If `output` starts with the same words as `words`, removes them and returns true. It then sets
+ * *has_wrong_lines if the two break their lines in different places. */
 bool take_words(tt_span *output, tt_span words, bool *has_wrong_lines);
 
 bool has_words(tt_span text);

@@ -16,7 +16,7 @@ static tt_accept accept_of(const expectation *expected) {
     return expected->any_optimal && accept == TT_ACCEPT_FIRST ? TT_ACCEPT_SHORTEST : accept;
 }
 
-/* The right moves, or where the judge wants none, its whole answer; on one line. */
+/* On one line: the right moves, or the whole right answer if it has no moves in it. */
 static shown right_answer(const claim *claim) {
     const tt_judge *judge = claim->expected->judge;
     const tt_solution *right = claim->right;
@@ -42,13 +42,12 @@ static shown right_answer(const claim *claim) {
 static tt_phrase quoted_moves(const claim *claim) {
     if (claim->move_count > 0)
         return quote_lines(claim->moves_text);
-    tt_span text = claim->text;
     const char *no_moves = tt_wording_of(claim->expected->table)->no_moves;
-    return quote_lines(*no_moves ? tt_span_of(no_moves) : text);
+    return quote_lines(*no_moves ? tt_span_of(no_moves) : claim->text);
 }
 
 /* The state needs more than the judge allows, or has no solution at all. */
-static bool weigh_against_none(const claim *claim) {
+static bool check_says_none(const claim *claim) {
     const expectation *expected = claim->expected;
     int limit =
         claim->right->outcome != TT_SOLVED ? expected->table->rules->limit : expected->judge->limit;
@@ -112,7 +111,8 @@ static bool check_moves_are_accepted(const claim *claim) {
                   strcmp(judge->join, " ") ? tt_quote(tt_span_of(judge->join)).text : "spaces");
 }
 
-/* Without moves to go by, the goal is that of the first solution, or of any that is accepted. */
+/* The stated goal must be the one that the moves reach. If the answer has no moves, it must be the
+ * goal of some solution that the judge accepts. */
 static bool is_goal_accepted(const claim *claim, const tt_state *state, bool *is_accepted,
                              tt_error *error) {
     const expectation *expected = claim->expected;
@@ -138,11 +138,10 @@ static bool check_goal_exists(const claim *claim) {
                   tt_wording_of(table)->goal_noun, claim->goal, table->rules->goal_count);
 }
 
-/* All but the goal. */
-static bool weigh_claim(const claim *claim) {
+static bool check_all_but_goal(const claim *claim) {
     const tt_solution *right = claim->right;
     if (tt_counts_as_none(claim->expected->judge, right->length))
-        return weigh_against_none(claim);
+        return check_says_none(claim);
     if (claim->says_none)
         return reject(claim->verdict, VERDICT_WRONG,
                       "found %s, but this state is solvable in %s; expected %s",
@@ -157,7 +156,7 @@ static bool weigh_claim(const claim *claim) {
                   quote_lines(claim->text).text, tt_counted((uint64_t)right->length, "move").text);
 }
 
-/* Whether the answer is how often each move is made, which is what most programs compute. */
+/* Whether the program printed how often each move is made, and not the moves: a common mistake. */
 static bool gives_counts(const claim *claim) {
     const expectation *expected = claim->expected;
     const tt_rules *rules = expected->table->rules;
@@ -172,8 +171,9 @@ static bool gives_counts(const claim *claim) {
         for (int step = 0; step < claim->right->length; step++)
             count += claim->right->moves[step] == move;
         tt_skip_space(&answer);
-        if (answer.start == answer.end || *answer.start++ != '0' + count)
+        if (answer.start == answer.end || *answer.start != '0' + count)
             return false;
+        answer.start++;
     }
     return !has_words(answer);
 }
@@ -182,7 +182,7 @@ static bool judge_case(claim *claim, const tt_state *state, tt_error *error) {
     const expectation *expected = claim->expected;
     verdict *verdict = claim->verdict;
     bool has_counts = gives_counts(claim);
-    if (!read_claim(claim) || !weigh_claim(claim)) {
+    if (!read_claim(claim) || !check_all_but_goal(claim)) {
         if (has_counts) {
             set_verdict(verdict, VERDICT_WRONG,
                         "counts instead of moves: print each move as often as it is made");
@@ -240,8 +240,9 @@ static bool has_the_right_tokens(answer_key *key, tt_span output, verdict *verdi
     return true;
 }
 
-/* An empty answer may be a blank line, or be left out. So a line with words is this case's only if
- * no blank one comes first, and the later cases can spare it. */
+/* For a case whose right answer is empty: the program may print a blank line, or nothing. Returns
+ * false if it seems to have answered instead, since the next line has words and the output has more
+ * such lines than the right answers do. */
 static bool takes_empty_answer(tt_span *output, bool is_first, size_t spare_lines) {
     tt_span rest = *output;
     if (!is_first && has_words(tt_take_line(&rest)))

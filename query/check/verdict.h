@@ -1,4 +1,4 @@
-/* What a program's output was found to be. */
+/* Judges a program's output token by token, and says why it is wrong. */
 #ifndef TT_CHECK_VERDICT_H
 #define TT_CHECK_VERDICT_H
 
@@ -14,14 +14,15 @@ typedef struct verdict {
     char reason[TT_MESSAGE_SIZE / 2];
     bool is_missing;      /* the output ends too soon */
     bool has_wrong_lines; /* the tokens are accepted, but not laid out as the judge's are */
-    size_t case_number;   /* that is wrong, from 1; 0 if it is no one case */
+    size_t case_number;   /* of the wrong case, from 1; 0 if no one case is to blame */
 
-    /* The program's own moves in that case, if it gave any that could be read: the first of them,
-     * as far as they are possible. */
+    /* The moves that the program gave for that case, up to the first that is unreadable or not
+     * possible. */
     size_t move_count;
     uint8_t moves[MOST_MOVES_KEPT];
 } verdict;
 
+/* What the output is judged against. */
 typedef struct {
     tt_table *table;
     const tt_judge *judge;
@@ -34,6 +35,7 @@ typedef struct {
 #define WRONG_LINES_WARNING                                                                        \
     "the right tokens are on the wrong lines; a judge that compares lines will refuse that"
 
+/* Wrong output is a verdict, not a failure. */
 bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_error *error);
 
 #endif

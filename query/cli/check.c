@@ -1,4 +1,5 @@
-/* turntable-query check, with the arguments and exit codes of a testlib checker. */
+/* turntable-query check. It takes its arguments and gives its verdict as a testlib checker does,
+ * or with --kattis as a Kattis validator does. */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,7 +62,7 @@ static bool is_report(const char *start) {
     return tt_starts_with(tt_span_of(start), xml_start);
 }
 
-/* With no text, only asks the guard. */
+/* With NULL for `text`, it only checks that the report may be written. */
 static bool put_report(const tool_call *call, const tt_builder *text, tt_error *error) {
     check_files files;
     if (!find_check_files(call, &files, error))
@@ -73,11 +74,6 @@ static bool put_report(const tool_call *call, const tt_builder *text, tt_error *
         return true;
     return text ? write_file(files.report, tt_built(text), &guard, error)
                 : check_may_write(files.report, &guard, error);
-}
-
-/* Fails if the report may not be written. */
-static bool check_report_is_safe(const tool_call *call, tt_error *error) {
-    return put_report(call, NULL, error);
 }
 
 static bool write_report(const tool_call *call, int outcome, const char *reason, tt_error *error) {
@@ -119,7 +115,7 @@ static bool report_verdict(tool_call *call, verdict_kind kind, const char *reaso
 
 /* The same for a failure that is not the contestant's. Returns the exit status. */
 static int report_check_failure(const tool_call *call, const tt_error *error) {
-    tt_error less_important;
+    tt_error less_important; /* only the first failure is shown */
     if (call->is_parsed)
         write_report(call, OUTCOME_FAIL, error->message, &less_important);
     fprintf(stderr, "%s ", outcomes[OUTCOME_FAIL].words);
@@ -164,12 +160,12 @@ static bool judge_output(job *job, const check_files *files, const whole_input *
     expectation expected = {job->table,         job->judge,
                             input->notation,    job->call->options[OPTION_ANY_OPTIMAL] != NULL,
                             input->cases.items, input->cases.count};
+    tt_phrase count = tt_counted(expected.count, "case");
     verdict verdict;
     if (!check_answer(&expected, files->answer, error) ||
         !judge_file(&expected, files->output, &verdict, error) ||
         !report_verdict(job->call, verdict.kind,
-                        verdict.kind ? verdict.reason : tt_counted(expected.count, "case").text,
-                        error))
+                        verdict.kind == VERDICT_ACCEPTED ? count.text : verdict.reason, error))
         return false;
     if (verdict.kind == VERDICT_ACCEPTED && verdict.has_wrong_lines)
         print_warning(job->call, WRONG_LINES_WARNING);
@@ -199,7 +195,7 @@ static bool check(job *job, tt_error *error) {
 }
 
 static bool run(tool_call *call, tt_error *error) {
-    return check_report_is_safe(call, error) && run_job(call, call->operands[0], check, error);
+    return put_report(call, NULL, error) && run_job(call, call->operands[0], check, error);
 }
 
 const tool_command check_command = {

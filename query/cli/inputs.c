@@ -75,7 +75,7 @@ static bool read_states_from(job *job, const char *path, reader_user *use, void 
     return ok;
 }
 
-/* Arguments make one line, but a comment ends with its argument. */
+/* The arguments are joined into one line, except that a # comment ends with its argument. */
 static const char *separator_after(const char *word) {
     return strchr(word, '#') || strstr(word, "\uFF03") ? "\n" : " ";
 }

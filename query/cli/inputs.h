@@ -19,8 +19,7 @@ typedef struct {
     const tt_notation *notation; /* that the file uses, or NULL if its states do not show which */
 } whole_input;
 
-/* Reads and solves every state of a file. `input` starts as zero; free its cases even on failure.
- */
+/* Reads and solves all of a file. `input` starts as zero; free its cases even on failure. */
 bool read_cases(job *job, const char *path, whole_input *input, tt_error *error);
 
 #endif

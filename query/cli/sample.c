@@ -11,19 +11,21 @@
 #include "query/cli/choices.h"
 #include "query/cli/commands.h"
 
-/* What --length asks for, beside a length. */
+/* Without --length. With `--length none`, the length is TT_NO_LENGTH. */
 enum { ANY_LENGTH = -2 };
 
 /* Deals the hardest states like cards: none comes again until all have come. */
 typedef struct {
-    uint32_t *cards; /* NULL unless they are dealt */
+    uint32_t *cards; /* numbers for tt_hardest(), or NULL if states are drawn at random */
     size_t left;
 } deck;
 
 static tt_state deal_hardest(tt_sampler *sampler, deck *deck) {
-    if (deck->left == 0)
-        for (; deck->left < tt_total_of_length(sampler, sampler->longest); deck->left++)
-            deck->cards[deck->left] = (uint32_t)deck->left;
+    if (deck->left == 0) {
+        deck->left = (size_t)tt_total_of_length(sampler, sampler->longest);
+        for (size_t i = 0; i < deck->left; i++)
+            deck->cards[i] = (uint32_t)i;
+    }
     uint32_t *card = &deck->cards[tt_random_below(&sampler->random, deck->left)];
     tt_state state = tt_hardest(sampler, *card);
     *card = deck->cards[--deck->left];

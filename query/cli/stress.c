@@ -35,15 +35,17 @@ static bool timeout_option(const tool_call *call, double *seconds, tt_error *err
                    tt_quote(tt_span_of(text)).text, most_seconds);
 }
 
-/* With no text, only asks the guard. */
+/* With NULL for `text`, it only checks that --save may write its file. */
 static bool save(const tool_call *call, const tt_builder *text, tt_error *error) {
     const char *path = call->options[OPTION_SAVE];
     const char *others[] = {call->options[OPTION_INPUT], call->database, getenv("TURNTABLE_DB")};
     write_guard guard = {(const char *const *)call->operands, (size_t)call->operand_count};
-    return !path ||
-           (check_may_write(path, &(write_guard){others, TT_COUNT(others)}, error) &&
-            (text ? tt_builder_check(text, error) && write_file(path, tt_built(text), &guard, error)
-                  : check_may_write(path, &guard, error)));
+    if (!path)
+        return true;
+    if (!check_may_write(path, &(write_guard){others, TT_COUNT(others)}, error))
+        return false;
+    return text ? tt_builder_check(text, error) && write_file(path, tt_built(text), &guard, error)
+                : check_may_write(path, &guard, error);
 }
 
 static bool report(const session *session, const stress_result *result, tt_error *error) {
@@ -67,8 +69,8 @@ static bool report(const session *session, const stress_result *result, tt_error
 }
 
 /* Among several programs, one that cannot start or be built gets its row like any other. */
-static bool keep_going(const session *session, finding *finding, const program *program,
-                       const tt_error *error) {
+static bool record_cannot_start(const session *session, finding *finding, const program *program,
+                                const tt_error *error) {
     if (!session->name_width || error->fault != TT_FAULT_USAGE)
         return false;
     finding->kind = program->commands.step_count > 0 ? FOUND_COMPILE : FOUND_CRASH;
@@ -91,14 +93,14 @@ static bool test_program(session *session, char *const *words, int count, tt_err
     session->sampler.random = session->after_plan;
 
     bool is_built = false;
-    /* A glob names the programs in this folder without a slash. */
+    /* With --each, `*` names the programs in this folder without ./ in front. */
     bool looks_here = session->name_width > 0;
     bool ok = open_program(&program, &the_launcher, words, count, looks_here,
                            &finding.failure.execution, &is_built, error) &&
               (!is_built || hunt(&tester, &options, &finding, error));
     finding.kind = is_built ? finding.kind : FOUND_COMPILE;
     show_progress("");
-    ok = (ok || keep_going(session, &finding, &program, error)) &&
+    ok = (ok || record_cannot_start(session, &finding, &program, error)) &&
          report(session,
                 &(stress_result){job, &tester, &finding, options.given ? NULL : &session->plan},
                 error);
@@ -123,7 +125,7 @@ static bool test_each(session *session, tt_error *error) {
     return ok;
 }
 
-/* An interpreter followed by its source is one program. */
+/* `a.c b.c` and `./a ./b` look like two programs, but `/usr/bin/python3 a.py` is one. */
 static void note_more_programs(const tool_call *call) {
     char *const *words = call->operands + 1;
     bool are_programs =
@@ -179,9 +181,8 @@ static bool run(tool_call *call, tt_error *error) {
         (call->options[OPTION_RUNS] || call->options[OPTION_MAX_LENGTH] ||
          call->options[OPTION_SEED]))
         return tt_fail(error, TT_FAULT_USAGE, "--input takes no --runs, --seed or --max-length");
-    if (!save(call, NULL, error))
+    if (!save(call, NULL, error) || !keep_class_path(error))
         return false;
-    keep_class_path();
     bool ok =
         launcher_start(&the_launcher, error) && run_job(call, call->operands[0], stress, error);
     launcher_stop(&the_launcher);

@@ -1,5 +1,4 @@
-/* What a user needs to replay a failure that stress found: input, answers, and commands to paste.
- */
+/* What it takes to replay a failure that stress found: input, answers and commands to paste. */
 #include "query/cli/stress_report.h"
 
 void add_failing_input(tt_builder *out, const stress_result *result) {
@@ -28,8 +27,8 @@ static void add_shown_command(tt_builder *out, const program *program, const com
 }
 
 static void add_printf(tt_builder *out, tt_span input) {
-    tt_add_format(out, "%sprintf %s'", out->size ? " " : "",
-                  tt_starts_with(input, "-") ? "-- " : "");
+    tt_add_shell_word(out, "printf");
+    tt_add(out, tt_starts_with(input, "-") ? " -- '" : " '");
     for (; input.start < input.end; input.start++) {
         switch (*input.start) {
         case '\n':

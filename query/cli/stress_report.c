@@ -93,7 +93,7 @@ static void add_slowness(tt_builder *out, const stress_result *result) {
     add_length(out, length);
 }
 
-/* A compiler's first error, or failing that its first line. */
+/* A compiler's first line with "error", "Error" or "Fatal", or failing that its first line. */
 static tt_span first_error(tt_span output) {
     for (tt_span rest = output; rest.start < rest.end;) {
         tt_span line = tt_take_line(&rest);

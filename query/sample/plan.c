@@ -72,9 +72,9 @@ static bool solve(const plan *plan, test_case *drawn, tt_error *error) {
 static bool add_edge_case(plan *plan, theme theme, bool starts_batch, const test_case *edge,
                           tt_error *error) {
     size_t count = plan->edge_batches.count;
-    edge_batch *last = count > 0 ? &plan->edge_batches.items[count - 1] : NULL;
-    if (last && !starts_batch && last->theme == theme && last->count < batch_size(plan))
-        last->count++;
+    edge_batch last = count > 0 ? plan->edge_batches.items[count - 1] : (edge_batch){0};
+    if (count > 0 && !starts_batch && last.theme == theme && last.count < batch_size(plan))
+        plan->edge_batches.items[count - 1].count++;
     else if (!tt_array_add(&plan->edge_batches, (edge_batch){theme, plan->edge_cases.count, 1}))
         return tt_fail_memory(error);
     return tt_array_add(&plan->edge_cases, *edge) || tt_fail_memory(error);
@@ -255,23 +255,23 @@ static uint64_t steps_down(size_t place, size_t cases, uint64_t lengths) {
 
 /* Each test has its share of the lengths, so a few tests of several cases still cover them all. */
 bool spread_batch(plan *plan, uint64_t number, uint64_t count, batch *batch, tt_error *error) {
-    int lengths[TT_MAX_LENGTH + 2];
+    int lengths[TT_MAX_LENGTH + 2] = {0};
     uint64_t length_count = 0;
     if (plan->has_unsolvable)
         lengths[length_count++] = TT_NO_LENGTH;
     for (int length = 0; length <= plan->max_length; length++)
         if (plan->has_length[length])
             lengths[length_count++] = length;
-    assert(length_count > 0 && number < count);
     uint64_t first = number * length_count / count;
     uint64_t last = ((number + 1) * length_count - 1) / count;
     /* A test of one case takes the longest length of its share. The first of several takes the
      * shortest, so that the easiest case is not left out. */
     if (batch_size(plan) == 1 && number == 0 && count > 1)
         last = first;
+    assert(first <= last && last < length_count);
 
     plan->latest.count = 0;
-    for (size_t i = 0; i < batch_size(plan); i++) {
+    for (size_t i = 0; length_count > 0 && i < batch_size(plan); i++) {
         int length = lengths[last - steps_down(i, batch_size(plan), last - first + 1)];
         test_case drawn;
         if (!add_to_latest(plan, draw(plan, length, &drawn), &drawn, error))

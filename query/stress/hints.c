@@ -1,10 +1,11 @@
-/* Finds out, by trying, why a program fails at once. */
+/* Looks for the reason why a program fails at once, by giving it input in other forms. */
 #include "query/stress/hunt.h"
 
-/* Two moves show how a program joins them. */
+/* Cases of two moves are enough to show what a program prints between moves. */
 enum { LONGEST_TRIED = 2 };
 
-/* A program that timed out may do so again and again, so then the tries share one time-out. */
+/* The tries stop after a few time-outs. If the failure was itself a time-out, more are likely, so
+ * each try gets only a share of the usual time. */
 enum { TIMEOUTS_ALLOWED = 2, SHORT_TIMEOUTS_ALLOWED = 4 };
 
 typedef struct {
@@ -21,12 +22,13 @@ static bool try_cases(inquiry *inquiry, const batch *batch, bool *passes) {
         return true;
     if (!try_batch(&inquiry->tester, batch, &inquiry->attempt, inquiry->error))
         return false;
-    inquiry->timeouts_left -= inquiry->attempt.outcome == TIMED_OUT;
+    if (inquiry->attempt.outcome == TIMED_OUT)
+        inquiry->timeouts_left--;
     *passes = inquiry->attempt.outcome == PASSED;
     return true;
 }
 
-/* The case that the diagnosis names, or else the first, if this judge could give it. */
+/* Tries the case that was wrong, or else the first. It passes if this judge could not give it. */
 static bool try_failed_case(inquiry *inquiry, bool *passes) {
     const tester *tester = &inquiry->tester;
     batch failed = batch_in(inquiry->failure);
@@ -56,7 +58,7 @@ static bool try_short_cases(inquiry *inquiry, bool *passes) {
     return ok;
 }
 
-/* A program that answered a later case, if wrongly, is not one that reads a single case. */
+/* A program that answered a second case, even wrongly, was not written for a one-case judge. */
 static bool is_ruled_out(const inquiry *inquiry, const tt_judge *judge) {
     const verdict *verdict = &inquiry->failure->verdict;
     return judge->cases == TT_CASES_ONE && verdict->case_number > 1 && !verdict->is_missing;
@@ -66,11 +68,12 @@ static bool is_ruled_out(const inquiry *inquiry, const tt_judge *judge) {
 static bool try_form(inquiry *inquiry, tt_form form, bool *passes) {
     inquiry->tester.form = form;
     *passes = false;
-    return is_ruled_out(inquiry, form.judge) ||
-           (try_failed_case(inquiry, passes) && (!*passes || try_short_cases(inquiry, passes)));
+    if (is_ruled_out(inquiry, form.judge))
+        return true;
+    return try_failed_case(inquiry, passes) && (!*passes || try_short_cases(inquiry, passes));
 }
 
-/* Each judge as it is, and then each in every named notation. */
+/* Tries each judge with its own notation (i is -1), and then with every other named notation. */
 static bool try_other_forms(inquiry *inquiry, tt_form failed, hint *hint) {
     const tt_rules *rules = failed.rules;
     for (int i = -1; i < rules->notation_count; i++) {
@@ -107,7 +110,7 @@ static bool try_without_final_zero(inquiry *inquiry, tt_form failed, bool *passe
     return ok;
 }
 
-/* Where the judge has files, a freopen is as it should be. */
+/* A freopen is no mistake if the judge itself uses files. */
 static bool may_have_leftover_freopen(const tester *tester, const test_run *failure) {
     const execution *execution = &failure->execution;
     bool is_unconnected = execution->left_input_unread ||

@@ -43,13 +43,13 @@ static bool try_and_record(hunter *hunter, const batch *batch) {
     return true;
 }
 
-/* It has passed nothing of two moves. */
+/* Whether it failed before passing any case of two moves or more. */
 static bool fails_at_once(const hunter *hunter) {
     return !hunter->options->given && hunter->finding->coverage.longest < 2;
 }
 
-/* A case from a batch that timed out gets a second chance, as the machine may have stalled. Where
- * the program fails at once, that time goes to the hints instead. */
+/* A case that times out alone is run once more, as the machine may have stalled. That is skipped if
+ * its batch had no other case, or if the program fails at once, when hints use the time better. */
 static bool try_alone(hunter *hunter, const batch *cases, size_t which) {
     batch alone = {cases->theme, 1, &cases->cases[which]};
     if (!try_and_record(hunter, &alone))
@@ -74,7 +74,7 @@ static bool try_each_alone(hunter *hunter, const batch *cases) {
     return ok;
 }
 
-/* A time-out counts only against a case alone, and only if it comes twice. */
+/* A batch that times out is not yet a failure: one of its cases must time out alone too. */
 static bool try_fairly(hunter *hunter, const batch *batch) {
     coverage *coverage = &hunter->finding->coverage;
     if (!try_and_record(hunter, batch))
@@ -84,8 +84,10 @@ static bool try_fairly(hunter *hunter, const batch *batch) {
     show_stage(hunter, STAGE_TRYING_ALONE);
     if (!try_each_alone(hunter, batch))
         return false;
-    if (hunter->latest.outcome == PASSED)
-        ++*(batch->count > 1 ? &coverage->slow_batches : &coverage->slow_once);
+    if (hunter->latest.outcome == PASSED && batch->count > 1)
+        coverage->slow_batches++;
+    else if (hunter->latest.outcome == PASSED)
+        coverage->slow_once++;
     return true;
 }
 
@@ -129,7 +131,8 @@ static bool rerun_failure(hunter *hunter) {
     return true;
 }
 
-/* Every answer was right, but a run ended with a nonzero status. One case is enough to show it. */
+/* Every answer was right, but a run ended with a nonzero status. This tries to repeat that with the
+ * first case alone, and then with all of them. */
 static bool examine_status(hunter *hunter) {
     finding *finding = hunter->finding;
     batch cases = batch_in(&finding->failure);

@@ -10,7 +10,7 @@ typedef struct {
     const char *source, *folder;
     build_commands *commands;
     tt_error *error;
-} order;
+} build_request;
 
 static void add_words(command *command, const char *words) {
     tt_span rest = tt_span_of(words);
@@ -18,51 +18,52 @@ static void add_words(command *command, const char *words) {
         add_word(command, "%.*s", (int)tt_span_size(word), word.start);
 }
 
-static command *next_step(const order *order) {
-    assert(order->commands->step_count < MOST_BUILD_STEPS);
-    return &order->commands->steps[order->commands->step_count++];
+static command *next_step(const build_request *request) {
+    assert(request->commands->step_count < MOST_BUILD_STEPS);
+    return &request->commands->steps[request->commands->step_count++];
 }
 
-/* As in make, the variable may hold options too. */
-static bool compile_natively(const order *order, const char *variable, const char *usual) {
+/* As in make, $CC or $CXX may hold options after the compiler's name. */
+static bool compile_natively(const build_request *request, const char *variable,
+                             const char *usual) {
     const char *compiler = getenv(variable);
-    command *step = next_step(order);
+    command *step = next_step(request);
     add_words(step, compiler && tt_span_size(tt_trimmed(tt_span_of(compiler))) ? compiler : usual);
     add_words(step, "-O2 -DONLINE_JUDGE -o");
-    add_word(step, "%s/program", order->folder);
-    add_word(step, "%s", order->source);
+    add_word(step, "%s/program", request->folder);
+    add_word(step, "%s", request->source);
     add_word(step, "-lm");
-    add_word(&order->commands->run, "%s/program", order->folder);
+    add_word(&request->commands->run, "%s/program", request->folder);
     return true;
 }
 
-static bool for_c(const order *order) {
-    return compile_natively(order, "CC", "cc");
+static bool for_c(const build_request *request) {
+    return compile_natively(request, "CC", "cc");
 }
 
-static bool for_cpp(const order *order) {
-    return compile_natively(order, "CXX", "c++");
+static bool for_cpp(const build_request *request) {
+    return compile_natively(request, "CXX", "c++");
 }
 
-static bool for_pascal(const order *order) {
-    command *step = next_step(order);
+static bool for_pascal(const build_request *request) {
+    command *step = next_step(request);
     add_words(step, "fpc -O2 -dONLINE_JUDGE -l- -v0e");
-    add_word(step, "-FE%s", order->folder);
-    add_word(step, "-o%s/program", order->folder);
-    add_word(step, "%s", order->source);
-    add_word(&order->commands->run, "%s/program", order->folder);
+    add_word(step, "-FE%s", request->folder);
+    add_word(step, "-o%s/program", request->folder);
+    add_word(step, "%s", request->source);
+    add_word(&request->commands->run, "%s/program", request->folder);
     return true;
 }
 
 /* Compiling it first shows a syntax error as a compile error. */
-static bool for_python(const order *order) {
-    command *step = next_step(order);
+static bool for_python(const build_request *request) {
+    command *step = next_step(request);
     add_words(step, "python3 -c");
     add_word(step, "import sys; sys.tracebacklimit = 0; "
                    "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')");
-    add_word(step, "%s", order->source);
-    add_words(&order->commands->run, "python3 -B");
-    add_word(&order->commands->run, "%s", order->source);
+    add_word(step, "%s", request->source);
+    add_words(&request->commands->run, "python3 -B");
+    add_word(&request->commands->run, "%s", request->source);
     return true;
 }
 
@@ -81,7 +82,8 @@ static bool is_in_name(char character) {
 static void skip_past(tt_span *text, const char *end, bool has_escapes) {
     while (text->start < text->end && !tt_starts_with(*text, end))
         text->start += has_escapes && *text->start == '\\' && tt_span_size(*text) > 1 ? 2 : 1;
-    text->start += text->start < text->end ? strlen(end) : 0;
+    if (text->start < text->end)
+        text->start += strlen(end);
 }
 
 /* Removes a name or one other character. A comment or a literal gives an empty token. */
@@ -97,17 +99,18 @@ static tt_span take_token(tt_span *text) {
             return (tt_span){start, start};
         }
     }
-    for (text->start++; is_in_name(*start) && text->start < text->end && is_in_name(*text->start);)
+    text->start++;
+    while (is_in_name(*start) && text->start < text->end && is_in_name(*text->start))
         text->start++;
     return (tt_span){start, text->start};
 }
 
 typedef struct {
     tt_span package, public_class, main_class;
-} outline;
+} java_outline;
 
-static outline outline_of(tt_span text) {
-    outline found = {{NULL}};
+static java_outline outline_of(tt_span text) {
+    java_outline found = {{NULL}};
     tt_span before = {NULL, NULL};
     tt_span top_class = {NULL, NULL};
     bool is_public = false;
@@ -115,7 +118,10 @@ static outline outline_of(tt_span text) {
         tt_span token = take_token(&text);
         if (token.start == token.end)
             continue;
-        depth += tt_span_is(token, "{") - tt_span_is(token, "}");
+        if (tt_span_is(token, "{"))
+            depth++;
+        else if (tt_span_is(token, "}"))
+            depth--;
         is_public = depth == 0 && (is_public || tt_span_is(token, "public"));
         if (before.start && depth == 0 && tt_span_is(before, "package"))
             found.package = token;
@@ -131,11 +137,11 @@ static outline outline_of(tt_span text) {
     return found;
 }
 
-/* Where the source shows neither, both are "Main", and javac will say what is wrong. */
+/* With no public class and no main(), both names are "Main", and Java will say what is wrong. */
 static bool find_java_names(const char *path, java_names *names, tt_error *error) {
     tt_builder source = tt_builder_on_heap();
     bool ok = tt_read_file(path, LONGEST_SOURCE, &source, error);
-    outline outline = outline_of(tt_built(&source));
+    java_outline outline = outline_of(tt_built(&source));
     tt_span main_class = outline.main_class.start ? outline.main_class : tt_span_of("Main");
     tt_builder file = tt_builder_in(names->file, sizeof names->file);
     tt_add_span(&file, outline.public_class.start ? outline.public_class : main_class);
@@ -149,36 +155,37 @@ static bool find_java_names(const char *path, java_names *names, tt_error *error
     return ok;
 }
 
-/* javac demands that a public class be in a file of its name, and judges' sources are all Main. */
-static bool for_java(const order *order) {
+/* A solution's public class is often Main, whatever its file is called. javac refuses that, so such
+ * a source is copied to a file of the right name. */
+static bool for_java(const build_request *request) {
     java_names names;
-    if (!find_java_names(order->source, &names, order->error))
+    if (!find_java_names(request->source, &names, request->error))
         return false;
     char copy[TT_PATH_SIZE];
     tt_set_path(copy, "/%s.java", names.file);
-    bool needs_copy = strcmp(order->source + tt_folder_length(order->source), copy + 1) != 0;
+    bool needs_copy = strcmp(request->source + tt_folder_length(request->source), copy + 1) != 0;
     if (needs_copy) {
-        command *step = next_step(order);
+        command *step = next_step(request);
         add_word(step, "cp");
-        add_word(step, "%s", order->source);
-        add_word(step, "%s%s", order->folder, copy);
+        add_word(step, "%s", request->source);
+        add_word(step, "%s%s", request->folder, copy);
     }
-    command *step = next_step(order);
+    command *step = next_step(request);
     add_words(step, "javac -encoding UTF-8 -d");
-    add_word(step, "%s", order->folder);
+    add_word(step, "%s", request->folder);
     if (needs_copy)
-        add_word(step, "%s%s", order->folder, copy);
+        add_word(step, "%s%s", request->folder, copy);
     else
-        add_word(step, "%s", order->source);
-    add_words(&order->commands->run, "java -Xss64m -DONLINE_JUDGE=true -cp");
-    add_word(&order->commands->run, "%s", order->folder);
-    add_word(&order->commands->run, "%s", names.main_class);
+        add_word(step, "%s", request->source);
+    add_words(&request->commands->run, "java -Xss64m -DONLINE_JUDGE=true -cp");
+    add_word(&request->commands->run, "%s", request->folder);
+    add_word(&request->commands->run, "%s", names.main_class);
     return true;
 }
 
 typedef struct {
     const char *suffix, *name;
-    bool (*find_commands)(const order *order);
+    bool (*find_commands)(const build_request *request);
 } language;
 
 static const language *language_of(const char *path) {
@@ -208,9 +215,10 @@ bool is_source(const char *path) {
         return false;
     char buffer[sizeof "#!"];
     tt_builder start = tt_builder_in(buffer, sizeof buffer);
-    tt_error ignored;
-    tt_read_file(path, sizeof buffer - 1, &start, &ignored);
-    return access(path, X_OK) != 0 || strcmp(start.text, "#!") != 0 || !strchr(path, '/');
+    tt_error unreadable; /* then it counts as a source, and its compiler will say why */
+    bool is_script = tt_read_file(path, sizeof buffer - 1, &start, &unreadable) &&
+                     strcmp(start.text, "#!") == 0 && access(path, X_OK) == 0;
+    return !is_script || !strchr(path, '/');
 }
 
 bool find_build_commands(const char *source, const char *folder, build_commands *commands,
@@ -218,5 +226,5 @@ bool find_build_commands(const char *source, const char *folder, build_commands 
     const language *language = language_of(source);
     assert(language);
     commands->language = language->name;
-    return language->find_commands(&(order){source, folder, commands, error});
+    return language->find_commands(&(build_request){source, folder, commands, error});
 }

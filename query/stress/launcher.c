@@ -90,7 +90,8 @@ static bool pass_streams(int socket, bool sends, size_t *size, int streams[3]) {
 
 /* The rest, down to launcher_start(), runs in the launcher. */
 
-/* From now on, orphans among our descendants become our children. */
+/* A process may leave its program's process group. On Linux it then becomes our child once its
+ * parent dies, so that kill_orphans() finds it. Elsewhere it stays free. */
 static void adopt_orphans(void) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -173,8 +174,8 @@ static pid_t start_program(char *request, size_t size, const int streams[3], sta
     return child;
 }
 
-/* Until the child ends or the socket has news. The child is left unreaped, so that its process
- * group's number cannot be reused meanwhile. */
+/* Waits until the child ends or the socket has news. The child is left unreaped, so that its
+ * process group's number cannot be reused meanwhile. */
 static void await_program(int socket, pid_t child) {
     for (;;) {
         siginfo_t info = {0};

@@ -10,7 +10,7 @@
 #include "common/paths.h"
 #include "common/tool.h"
 
-/* How often an output file's size, and interrupts, are looked at. */
+/* Each tick checks for interrupts, and checks the output file's size. */
 enum { TICK_MILLISECONDS = 20, READ_SIZE = 1 << 16 };
 
 void add_word(command *command, const char *format, ...) {
@@ -39,7 +39,7 @@ typedef struct {
     execution *run;
     int theirs[3], ours[3];
     tt_span unsent;
-} plumbing;
+} pipe_set;
 
 static void close_end(int *end) {
     if (*end >= 0)
@@ -47,7 +47,7 @@ static void close_end(int *end) {
     *end = -1;
 }
 
-static bool lay_pipes(plumbing *pipes) {
+static bool open_pipes(pipe_set *pipes) {
     for (int stream = 0; stream < 3; stream++) {
         int ends[2] = {-1, -1};
         bool ok = open_pipe(ends);
@@ -59,7 +59,7 @@ static bool lay_pipes(plumbing *pipes) {
     return true;
 }
 
-static void feed(plumbing *pipes) {
+static void send_input(pipe_set *pipes) {
     size_t size = tt_span_size(pipes->unsent);
     ssize_t count = size > 0 ? write(pipes->ours[STDIN_FILENO], pipes->unsent.start, size) : 0;
     pipes->unsent.start += count > 0 ? count : 0;
@@ -76,7 +76,7 @@ static void keep_last_errors(execution *run, const char *bytes, size_t size) {
 }
 
 /* Returns whether anything came. */
-static bool collect(plumbing *pipes, int stream) {
+static bool read_output(pipe_set *pipes, int stream) {
     char bytes[READ_SIZE];
     ssize_t count = pipes->ours[stream] >= 0 ? read(pipes->ours[stream], bytes, sizeof bytes) : 0;
     if (count == 0)
@@ -90,7 +90,7 @@ static bool collect(plumbing *pipes, int stream) {
     return true;
 }
 
-static bool has_flooded(const plumbing *pipes) {
+static bool has_flooded(const pipe_set *pipes) {
     const process *process = pipes->process;
     struct stat status;
     if (process->output_file)
@@ -99,8 +99,8 @@ static bool has_flooded(const plumbing *pipes) {
     return pipes->run->output.size > process->most_output;
 }
 
-/* Until the program ends, or passes a limit. */
-static bool tend(plumbing *pipes, const launcher *launcher, tt_error *error) {
+/* Sends input and reads output until the program ends, times out or writes too much. */
+static bool exchange_data(pipe_set *pipes, const launcher *launcher, tt_error *error) {
     execution *run = pipes->run;
     double deadline = monotonic_seconds() + pipes->process->seconds;
     while (not_interrupted(error) && tt_builder_check(&run->output, error)) {
@@ -110,10 +110,10 @@ static bool tend(plumbing *pipes, const launcher *launcher, tt_error *error) {
                                  {launcher->socket, POLLIN}};
         poll(waits, TT_COUNT(waits), TICK_MILLISECONDS);
         if (waits[STDIN_FILENO].revents)
-            feed(pipes);
+            send_input(pipes);
         for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
             if (waits[stream].revents)
-                collect(pipes, stream);
+                read_output(pipes, stream);
         bool has_ended = waits[3].revents != 0;
         run->timed_out = !has_ended && monotonic_seconds() >= deadline;
         if (has_ended || run->timed_out || has_flooded(pipes))
@@ -123,13 +123,13 @@ static bool tend(plumbing *pipes, const launcher *launcher, tt_error *error) {
 }
 
 /* A process that escaped may write for ever, so this takes only what a pipe can hold. */
-static bool collect_the_rest(plumbing *pipes, tt_error *error) {
+static bool read_remaining_output(pipe_set *pipes, tt_error *error) {
     enum { MOST_READS = 64 };
     const process *process = pipes->process;
     execution *run = pipes->run;
     for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
-        for (int reads = 0; reads < MOST_READS && collect(pipes, stream);)
-            reads++;
+        for (int reads = 0; reads < MOST_READS && read_output(pipes, stream); reads++)
+            continue;
     run->flooded = has_flooded(pipes);
     int unread = 0;
     run->left_input_unread = ioctl(pipes->theirs[STDIN_FILENO], FIONREAD, &unread) == 0 &&
@@ -141,9 +141,9 @@ static bool collect_the_rest(plumbing *pipes, tt_error *error) {
     return tt_builder_check(&run->output, error);
 }
 
-static bool run_with(plumbing *pipes, const launcher *launcher, tt_error *error) {
+static bool run_on_pipes(pipe_set *pipes, const launcher *launcher, tt_error *error) {
     const process *process = pipes->process;
-    if (!lay_pipes(pipes))
+    if (!open_pipes(pipes))
         return tt_fail_errno(error, TT_FAULT_SYSTEM, "make pipes for",
                              process->command->words.items[0]);
     const int *theirs = pipes->theirs;
@@ -153,10 +153,10 @@ static bool run_with(plumbing *pipes, const launcher *launcher, tt_error *error)
     /* We keep their end of the input, to see afterwards whether they read it. */
     close_end(&pipes->theirs[STDOUT_FILENO]);
     close_end(&pipes->theirs[STDERR_FILENO]);
-    bool ok = tend(pipes, launcher, error);
-    tt_error second;
+    bool ok = exchange_data(pipes, launcher, error);
+    tt_error second; /* only the first failure is shown */
     return launcher_finish(launcher, &pipes->run->ending, ok ? error : &second) && ok &&
-           collect_the_rest(pipes, error);
+           read_remaining_output(pipes, error);
 }
 
 bool run_process(const launcher *launcher, const process *process, execution *run,
@@ -166,8 +166,8 @@ bool run_process(const launcher *launcher, const process *process, execution *ru
     assert(process->command->words.count > 0);
     tt_builder_rewind(&run->output, 0);
     run->errors_size = 0;
-    plumbing pipes = {process, run, {-1, -1, -1}, {-1, -1, -1}, process->input};
-    bool ok = run_with(&pipes, launcher, error);
+    pipe_set pipes = {process, run, {-1, -1, -1}, {-1, -1, -1}, process->input};
+    bool ok = run_on_pipes(&pipes, launcher, error);
     for (int stream = 0; stream < 3; stream++) {
         close_end(&pipes.theirs[stream]);
         close_end(&pipes.ours[stream]);

@@ -10,7 +10,8 @@
 
 enum { BUILD_SECONDS = 120, MOST_COMPILER_OUTPUT = 1 << 24, MOST_BYTES_SEARCHED = 1 << 22 };
 
-/* More than a compiler's or a program's files are likely to need at once. */
+/* The free space that is checked for: more than a compiler's or a program's files are likely to
+ * need at once. */
 enum { ROOM = 1 << 20 };
 
 /* Makes it under $TMPDIR, and gives its absolute path; or "" on failure. */
@@ -54,16 +55,16 @@ bool is_executable_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
 }
 
-void keep_class_path(void) {
+bool keep_class_path(tt_error *error) {
     char here[TT_PATH_SIZE];
+    if (!getcwd(here, sizeof here))
+        return true; /* a folder that was deleted has no classes */
     const char *given = getenv("CLASSPATH");
     tt_builder path = tt_builder_on_heap();
-    if (getcwd(here, sizeof here)) {
-        tt_add_format(&path, "%s%s%s", given ? given : "", given ? ":" : "", here);
-        if (!path.is_cut)
-            setenv("CLASSPATH", path.text, 1);
-    }
+    tt_add_format(&path, "%s%s%s", given ? given : "", given ? ":" : "", here);
+    bool ok = (!path.is_cut && setenv("CLASSPATH", path.text, true) == 0) || tt_fail_memory(error);
     tt_builder_free(&path);
+    return ok;
 }
 
 static bool has_class_file(const char *folder, const char *word) {
@@ -100,7 +101,7 @@ static command with_absolute_paths(const program *program, const tt_judge *judge
     return absolute;
 }
 
-/* A compiler that was given a copy of the source names that, and it will be gone. */
+/* javac's messages name our copy of the source, which will be gone. Name the user's instead. */
 static void name_the_source(const program *program, tt_builder *output) {
     tt_builder renamed = tt_builder_on_heap();
     for (tt_span rest = tt_built(output); rest.start < rest.end;) {
@@ -145,7 +146,7 @@ static bool run_build_step(const program *program, const command *step, executio
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot build %s: %s died of signal %d",
                        program->words[0], step->words.items[0], compiler->ending.signal);
     name_the_source(program, &compiler->output);
-    return true;
+    return tt_builder_check(&compiler->output, error);
 }
 
 bool open_program(program *program, const launcher *launcher, char *const *words, int word_count,
@@ -192,7 +193,7 @@ static bool lay_out_files(const char *folder, const tt_judge *judge, tt_span inp
     return write_file(input_path, input, &(write_guard){0}, error);
 }
 
-/* What we built runs in the scratch folder too, as it would at a judge. */
+/* It runs in the scratch folder if the judge uses files, or if we built it. */
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,
                  size_t most_output, execution *run, tt_error *error) {
     process process = {&program->commands.run, .folder = "",       .temporary = "",
@@ -231,9 +232,9 @@ bool program_mentions(const program *program, const char *text) {
         const char *word = command->words.items[i];
         struct stat status;
         tt_builder content = tt_builder_on_heap();
-        tt_error ignored;
+        tt_error unreadable; /* a program may be executable but not readable */
         is_found = stat(word, &status) == 0 && S_ISREG(status.st_mode) && strcmp(word, "-") != 0 &&
-                   tt_read_file(word, MOST_BYTES_SEARCHED, &content, &ignored) &&
+                   tt_read_file(word, MOST_BYTES_SEARCHED, &content, &unreadable) &&
                    tt_find(tt_built(&content), text);
         tt_builder_free(&content);
     }

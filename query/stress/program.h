@@ -1,4 +1,6 @@
-/* The user's program: a command, or a source that we build. */
+/* The user's program: a command, or a source that we build. Each has a scratch folder, for what is
+ * built and for a judge's files. That keeps them out of the user's way; it is no protection against
+ * a hostile program. */
 #ifndef TT_STRESS_PROGRAM_H
 #define TT_STRESS_PROGRAM_H
 
@@ -33,26 +35,26 @@ typedef struct program {
 
 bool is_executable_file(const char *path);
 
-/* Lets Java find the classes in the current folder from any other. Call it before the launcher
- * starts. */
-void keep_class_path(void);
+/* Adds the current folder to $CLASSPATH, so that Java finds its classes from the scratch folder.
+ * Call it before the launcher starts. */
+bool keep_class_path(tt_error *error);
 
 /* Builds the program if it is a source. Clears *is_built if the compiler refuses it, and leaves its
- * words in compiler->output. With `looks_here`, a program in this folder needs no ./ before its
+ * messages in compiler->output. With `looks_here`, a program in this folder needs no ./ before its
  * name. Call close_program() even on failure. */
 bool open_program(program *program, const launcher *launcher, char *const *words, int word_count,
                   bool looks_here, execution *compiler, bool *is_built, tt_error *error);
 void close_program(program *program);
 
-/* Fails if a file cannot be written there, which is then no fault of the program's. */
+/* Fails if the scratch folder is full, so that the program is not blamed for that. */
 bool check_scratch_has_room(const char *folder, tt_error *error);
 
 /* Gives it `input` in the judge's way: through pipes, or files in the scratch folder. */
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,
                  size_t most_output, execution *run, tt_error *error);
 
-/* Whether a file that its command names has this text in it. For a source that is the built file,
- * which has no comments, and nothing that ONLINE_JUDGE hides. */
+/* Whether any file in its command contains this text. For a compiled source that is the binary, so
+ * comments and code that ONLINE_JUDGE hides do not count. */
 bool program_mentions(const program *program, const char *text);
 
 #endif

@@ -4,7 +4,7 @@
 #include "db/rules/state.h"
 #include "query/stress/hunt.h"
 
-/* Shrinking gets this long, and the time for a few time-outs. */
+/* Shrinking may take this long, plus the time for this many time-outs. */
 enum { SHRINK_SECONDS = 20, SHRINK_TIMEOUTS = 3 };
 
 /* A length with no more states than this has every one of them tried. */
@@ -51,7 +51,7 @@ static bool try_change(shrinker *shrinker, size_t first, size_t count,
     return true;
 }
 
-/* Most bugs need one case: likely the one that the diagnosis names. */
+/* Most bugs show on one case, so this tries each alone, starting with the one that was wrong. */
 static void keep_one_case(shrinker *shrinker) {
     batch cases = batch_in(shrinker->failure);
     size_t named = shrinker->failure->verdict.case_number;
@@ -63,6 +63,7 @@ static void keep_one_case(shrinker *shrinker) {
     }
 }
 
+/* Tries without each half of the cases, then without each quarter, and so on. */
 static bool drop_cases(shrinker *shrinker) {
     size_t count = shrinker->failure->cases.count;
     for (size_t span = count / 2; span > 0; span /= 2)
@@ -138,7 +139,8 @@ static bool shorten_case(shrinker *shrinker, size_t which) {
 static bool shorten_cases(shrinker *shrinker) {
     bool is_shorter = false;
     for (size_t which = 0; which < shrinker->failure->cases.count; which++)
-        is_shorter |= shorten_case(shrinker, which);
+        if (shorten_case(shrinker, which))
+            is_shorter = true;
     return is_shorter;
 }
 

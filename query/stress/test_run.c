@@ -4,9 +4,9 @@
 
 #include "query/stress/hunt.h"
 
-/* Output is endless past this much beyond twice the right answers, or past the second where any
- * solution is accepted. */
-enum { SPARE_OUTPUT = 1 << 16, MOST_OUTPUT_OF_ANY = 1 << 24 };
+/* Output counts as endless when it exceeds twice the right answers plus SPARE_OUTPUT. A judge that
+ * accepts any solution allows long ones, so there it is plus SPARE_OUTPUT_FOR_ANY. */
+enum { SPARE_OUTPUT = 1 << 16, SPARE_OUTPUT_FOR_ANY = 1 << 24 };
 
 test_run new_test_run(void) {
     return (test_run){.execution.output = tt_builder_on_heap()};
@@ -17,8 +17,8 @@ void free_test_run(test_run *run) {
     tt_builder_free(&run->execution.output);
 }
 
-/* After a nonzero exit status, a wrong answer is one only if the output is whole, or if that status
- * is the program's habit. Otherwise it stopped short. */
+/* Bad output with a nonzero exit status counts as a crash. It is a wrong answer only if the output
+ * is complete, or if the program gives that status after right answers too. */
 static outcome outcome_of(const tester *tester, const test_run *run) {
     const execution *execution = &run->execution;
     const verdict *verdict = &run->verdict;
@@ -41,7 +41,7 @@ static bool execute(const tester *tester, const batch *batch, execution *executi
     const tt_judge *judge = tester->form.judge;
     tt_builder text = tt_builder_on_heap();
     add_batch_answers(&text, judge, batch);
-    size_t most_output = judge->accept == TT_ACCEPT_ANY ? MOST_OUTPUT_OF_ANY : SPARE_OUTPUT;
+    size_t most_output = judge->accept == TT_ACCEPT_ANY ? SPARE_OUTPUT_FOR_ANY : SPARE_OUTPUT;
     most_output += 2 * text.size;
     tt_builder_rewind(&text, 0);
     add_batch_input(&text, &tester->form, batch);
