@@ -6,7 +6,6 @@ import re
 import resource
 import select
 import shlex
-import subprocess
 import unittest
 from pathlib import Path
 

@@ -31,8 +31,8 @@ class Rings(Case):
         self.assertEqual(len(stats["patterns"]["histogram"]), 251)
         self.assertEqual(stats["hardest"]["length"], 7)
         hardest = query("sample", "rings", "--length", "max", "-n", 20, *TABLE)
-        self.assertEqual({answer["length"] for answer in json_lines("rings", *TABLE, stdin=hardest)},
-                         {7})
+        answers = json_lines("rings", *TABLE, stdin=hardest)
+        self.assertEqual({answer["length"] for answer in answers}, {7})
 
 
 if __name__ == "__main__":
