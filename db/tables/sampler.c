@@ -256,9 +256,6 @@ bool tt_draw_slot_of_length(tt_sampler *sampler, int length, tt_state *state) {
  * down with few tries until it finds a state, and then back up with all of them until it finds
  * none. */
 void tt_find_longest(tt_sampler *sampler) {
-    if (sampler->solvable > 0 || sampler->has_found_longest)
-        return;
-    const tt_random untouched = sampler->random;
     tt_state state;
     int length = sampler->longest;
     for (; length > 0; length--) {
@@ -269,12 +266,9 @@ void tt_find_longest(tt_sampler *sampler) {
     while (length < sampler->longest && try_slots(sampler, length + 1, TRIES, &state))
         length++;
     sampler->longest = length;
-    sampler->has_found_longest = true;
-    sampler->random = untouched;
 }
 
 tt_state tt_draw_hardest(tt_sampler *sampler) {
-    tt_find_longest(sampler);
     tt_state state = sampler->table->rules->goals[0];
     while (!tt_draw_of_length(sampler, sampler->longest, &state) && sampler->longest > 0)
         sampler->longest--;

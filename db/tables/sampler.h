@@ -39,7 +39,6 @@ struct tt_sampler {
     /* The rest is from the listing. Without one, the histogram is empty and `longest` is -1. */
     tt_histogram histogram; /* of states if they are counted, and otherwise of patterns */
     int longest; /* no state needs more moves; with patterns, perhaps none needs so many */
-    bool has_found_longest;
 
     uint32_t *numbers; /* the memory of all `entries` */
     bool has_entries;
@@ -66,11 +65,12 @@ bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state);
 tt_state tt_hardest(tt_sampler *sampler, size_t which);
 
 /* Where only patterns are counted: lowers sampler->longest to the greatest length for which a state
- * is found. It does not change what the seed gives next. */
-void tt_find_longest(tt_sampler *sampler);
-
-/* Does that, and draws a state of that length. */
+ * is found, and draws such a state. It is slow if many lengths have patterns but no state. */
 tt_state tt_draw_hardest(tt_sampler *sampler);
+
+/* Lowers sampler->longest in that way, but quickly. It uses the random numbers differently, so a
+ * command whose output is fixed by the user's seed must not call it. */
+void tt_find_longest(tt_sampler *sampler);
 
 /* For a table of whole states: the `which`th of those that need `length` moves. Returns false past
  * the last. */

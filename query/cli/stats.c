@@ -103,6 +103,8 @@ static bool print_stats(const job *job, tt_sampler *sampler, tt_error *error) {
     if (!tt_table_count(job->table, &states, &patterns, error))
         return false;
     figures figures = {chart_of(&states), chart_of(&patterns)};
+    if (sampler->solvable == 0)
+        tt_find_longest(sampler);
     figures.hardest = sampler->solvable > 0 ? tt_hardest(sampler, 0) : tt_draw_hardest(sampler);
     if (!tt_sampler_check(sampler, error) ||
         !tt_table_solve(job->table, &figures.hardest, &figures.solution, error))

@@ -30,9 +30,17 @@ class Rings(Case):
         stats, = json_lines("stats", "rings", *TABLE)
         self.assertEqual(len(stats["patterns"]["histogram"]), 251)
         self.assertEqual(stats["hardest"]["length"], 7)
-        hardest = query("sample", "rings", "--length", "max", "-n", 20, *TABLE)
+        hardest = query("sample", "rings", "--length", 7, "-n", 20, *TABLE)
         answers = json_lines("rings", *TABLE, stdin=hardest)
         self.assertEqual({answer["length"] for answer in answers}, {7})
+
+    def test_a_seed_gives_the_released_state_though_the_longest_patterns_have_none(self):
+        Path("two.puzzle").write_text(
+            "puzzle two\ngrid 2 3\nvalues . x y\ntiles 3 2 1\ngoal xx????\ngoal ?????y\n"
+            "move a cycle a1 b1 c1 c2 b2 a2\nmove b cycle a1 a2\n")
+        output(GEN, "two.puzzle", "--db", "two.db")
+        state = query("sample", "two", "--seed", 2, "--length", "max", "--db", "two.db")
+        self.assertEqual(state, ". x x\n. y .\n")
 
 
 if __name__ == "__main__":
