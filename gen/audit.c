@@ -271,7 +271,9 @@ static bool check_rows_are_ours(const audit *audit, const tt_row_source *table) 
                                                 key.text, table->name));
     }
     tt_builder_free(&row.bytes);
-    return sqlite3_finalize(select) == SQLITE_OK ? ok : fail_sqlite(audit);
+    /* Rows on a damaged page are lost already, so they do not stop a rebuild. */
+    int result = sqlite3_finalize(select);
+    return result == SQLITE_OK || result == SQLITE_CORRUPT ? ok : fail_sqlite(audit);
 }
 
 static bool copy_meta(const audit *audit, const tt_draft *draft) {

@@ -138,15 +138,20 @@ static bool check_file(const task *task, tt_store *store, bool *is_stale, tt_err
     return ok;
 }
 
-/* The stale file's own rules and index tell which of its rows the generator wrote. */
+/* The stale file's own rules and index tell which of its rows the generator wrote. If those are
+ * damaged, no rows are compared, but those added to meta are still kept. */
 static bool carry_over(const task *task, tt_store *stale, const tt_draft *draft, tt_error *error) {
+    static const tt_row_source no_tables[] = {{NULL}};
+    const tt_content schema_alone = {.schema = tt_general_schema, .tables = no_tables};
     tt_rules *rules = tt_stored_rules(task->table->kind->format, stale, error);
     tt_table table = {rules, &tt_general_table, .store = stale};
     tt_content content = {.context = NULL};
-    bool ok = rules && tt_general_table.open(&table, error) && tt_store_load_all(stale, error) &&
-              (!tt_header_word(&stale->index, TT_HAS_ROWS_WORD) || prove_keys(&table, error)) &&
-              tt_general_content(&table, rules->source, &content, error) &&
-              keep_additions(stale, &content, draft, error);
+    bool is_sound =
+        rules && tt_general_table.open(&table, error) && tt_store_load_all(stale, error) &&
+        (!tt_header_word(&stale->index, TT_HAS_ROWS_WORD) || prove_keys(&table, error)) &&
+        tt_general_content(&table, rules->source, &content, error);
+    bool ok = (is_sound || error->fault == TT_FAULT_DATABASE) &&
+              keep_additions(stale, is_sound ? &content : &schema_alone, draft, error);
     free(content.context);
     free(table.data);
     tt_rules_free(rules);

@@ -145,6 +145,25 @@ class Replacing(Building):
             self.assertEqual(generator.wait(), 0)
         self.assertEqual(sql("SELECT value FROM meta WHERE key = 'a'", TARGET), "mine\n")
 
+    def test_a_stale_table_that_is_also_damaged_is_rebuilt_with_its_meta(self):
+        def lose_a_chunk():
+            sql("DELETE FROM packed_index WHERE chunk = (SELECT max(chunk) FROM packed_index)",
+                TARGET)
+
+        def zero_a_page():
+            page = int(sql("SELECT rootpage FROM sqlite_schema WHERE name = 'solutions'", TARGET))
+            with TARGET.open("r+b") as file:
+                file.seek(4096 * (page - 1))
+                file.write(bytes(4096))
+
+        for damage in (lose_a_chunk, zero_a_page):
+            with self.subTest(damage.__name__):
+                self.build_old()
+                sql("INSERT INTO meta VALUES ('a', 'mine')", TARGET)
+                damage()
+                self.assert_built(generate(row(4)))
+                self.assertEqual(sql("SELECT value FROM meta WHERE key = 'a'", TARGET), "mine\n")
+
     def test_with_nothing_to_carry_over_a_rebuild_gives_the_bytes_of_a_new_build(self):
         self.build_old()
         for statement in ("SELECT 1", "DELETE FROM solutions WHERE length = 2; VACUUM; ANALYZE",

@@ -127,12 +127,13 @@ class Verify(Case):
         packed.bytes[packed.slots()[int("120", 4)] + 1] = 1
         self.assert_disproved(packed, "the entry of 120")
 
-    def test_a_stale_table_with_a_misplaced_key_is_not_rebuilt(self):
+    def test_a_stale_table_with_a_misplaced_key_is_rebuilt(self):
         packed = Packed(build(SEVEN))
         packed.bytes[next(slot for slot in packed.slots() if packed.bytes[slot]) + 2] ^= 1
         packed.write("good.db")
         Path("r.puzzle").write_text(SEVEN + "limit 3\n")
-        self.assert_fails(run(GEN, "r.puzzle", "--db", "good.db"), 3, "damaged", "--force")
+        self.assertEqual(run(GEN, "r.puzzle", "--db", "good.db").returncode, 0)
+        self.assertEqual(run(GEN, "verify", "r.puzzle", "--db", "good.db").returncode, 0)
 
     def test_an_entry_too_many(self):
         for state, distance in (("010", 5), ("333", 1)):
