@@ -34,7 +34,8 @@ static const tool_option *find_option(const tool *tool, const tool_command *comm
 bool looks_like_option(const char *argument) {
     if (argument[0] != '-')
         return false;
-    return tt_is_ascii_letter(argument[1] == '-' ? argument[2] : argument[1]);
+    const char *name = argument[1] == '-' ? argument + 2 : argument + 1;
+    return tt_is_ascii_letter(*name);
 }
 
 bool fail_unknown_option(const char *argument, tt_error *error) {

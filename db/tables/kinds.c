@@ -18,9 +18,10 @@ static bool serves(const tt_table_kind *kind, const char *puzzle) {
     return !kind->puzzle || strcmp(kind->puzzle, puzzle) == 0;
 }
 
+/* The last kind serves any puzzle. */
 const tt_table_kind *tt_kind_for(const char *puzzle) {
     const tt_table_kind *const *kind = tt_kinds;
-    while (!serves(*kind, puzzle))
+    while (kind[1] && !serves(*kind, puzzle))
         kind++;
     return *kind;
 }
@@ -28,9 +29,9 @@ const tt_table_kind *tt_kind_for(const char *puzzle) {
 /* A store opens only the formats that are listed. */
 static const tt_table_kind *first_kind_in(const tt_store *store) {
     const tt_table_kind *const *kind = tt_kinds;
-    while (*kind && (*kind)->format->number != store->index.format)
+    while (kind[1] && (*kind)->format->number != store->index.format)
         kind++;
-    assert(*kind);
+    assert((*kind)->format->number == store->index.format);
     return *kind;
 }
 
