@@ -129,7 +129,8 @@ static const char pandas_header[] =
 void tt_note_pandas_header(tt_reader *reader) {
     tt_span line = reader->source.line.text;
     const tt_survey *survey = &reader->line.survey;
-    bool counts_up = survey->count > 1 && has_any(line, ",;\t") && !has_any(line, "([{") &&
+    bool counts_up = survey->count > 1 && tt_is_width(&reader->lexicon, survey->count) &&
+                     has_any(line, ",;\t") && !has_any(line, "([{") &&
                      !strpbrk(reader->options.judge->input, ",;\t");
     for (size_t i = 0; counts_up && i < survey->count; i++)
         counts_up = strcmp(survey->values.start[i].name.text, tt_grouped(i).text) == 0;
