@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "query/input/titles.h"
+#include "query/input/reading.h"
 
 enum { BYTES_LOOKED_AT = 1024 };
 

@@ -3,7 +3,6 @@
 #include <strings.h>
 
 #include "query/input/forms.h"
-#include "query/input/titles.h"
 
 enum { LONGEST_HEADER = 1 << 14 };
 

@@ -1,7 +1,5 @@
 #include "query/input/forms.h"
 
-#include "query/input/titles.h"
-
 bool tt_lex_line(tt_reader *reader, tt_span text, tt_error *error) {
     tt_lexed_line *line = &reader->line;
     if (!tt_array_reserve(&line->room, tt_span_size(text) + 1))

@@ -5,7 +5,6 @@
 #include "common/builder.h"
 #include "query/input/moves.h"
 #include "query/input/reading.h"
-#include "query/input/titles.h"
 
 bool tt_wants_note(const tt_reader *reader, tt_note_kind kind) {
     const tt_notes *notes = reader->options.notes;
@@ -129,13 +128,12 @@ static const char pandas_header[] =
 void tt_note_pandas_header(tt_reader *reader) {
     tt_span line = reader->source.line.text;
     const tt_survey *survey = &reader->line.survey;
-    bool counts_up = survey->count > 1 && tt_is_width(&reader->lexicon, survey->count) &&
-                     has_any(line, ",;\t") && !has_any(line, "([{") &&
-                     !strpbrk(reader->options.judge->input, ",;\t");
+    bool counts_up = survey->count == reader->lexicon.cells && has_any(line, ",;\t") &&
+                     !has_any(line, "([{") && !strpbrk(reader->options.judge->input, ",;\t");
     for (size_t i = 0; counts_up && i < survey->count; i++)
         counts_up = strcmp(survey->values.start[i].name.text, tt_grouped(i).text) == 0;
-    /* A whole state is suspect only if more follow, which tt_give_account() will know. */
-    if (counts_up && survey->count == reader->lexicon.cells && *line.start == '0')
+    /* With no empty field before the 0, the line is suspect only if more states follow it. */
+    if (counts_up && *line.start == '0')
         reader->header_line = reader->source.line.number;
     else if (counts_up)
         tt_note(reader, TT_NOTE_EACH_TIME, reader->source.line.number, "%s", pandas_header);

@@ -5,7 +5,6 @@
 #include "db/rules/state.h"
 #include "query/input/moves.h"
 #include "query/input/reading.h"
-#include "query/input/titles.h"
 
 static const char lost_zeros[] =
     "; a spreadsheet may have dropped a leading zero, so keep the column as text";

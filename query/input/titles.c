@@ -1,4 +1,4 @@
-#include "query/input/titles.h"
+#include "query/input/reading.h"
 
 enum { FEWEST_IN_A_ROW = 3, DIGITS_IN_CASE_NUMBER = 5 };
 

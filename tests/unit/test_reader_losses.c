@@ -38,12 +38,13 @@ TEST(a_row_with_an_index_of_0_is_no_header) {
     check_puzzle("swap", NULL, rows, TT_COUNT(rows));
 }
 
-TEST(a_first_row_like_pandas_header_is_noted) {
-    check_puzzle("clocks", NULL,
-                 &(row)ROW("0,1,2\n3,3,0\n2,2,2\n",
-                           "[line 1: read this line as values; if it is a header, "
-                           "as pandas writes, remove it]012330222;"),
-                 1);
+TEST(a_first_row_like_pandas_header_is_read_and_the_row_left_over_is_refused) {
+    static const row rows[] = {
+        ROW("0,1,2\n3,3,0\n2,2,2\n", "012330222;"),
+        ROW("0,1,2\n3,3,0\n2,2,2\n2,1,2\n",
+            "012330222;!line 4: this state has 3 clocks, expected 9 before the input ends"),
+    };
+    check_puzzle("clocks", NULL, rows, TT_COUNT(rows));
 }
 
 TEST(a_start_and_a_goal_on_one_line_are_refused) {
@@ -192,7 +193,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_state_of_the_numbers_0_to_8_is_no_header),
         cmocka_unit_test(a_row_with_an_index_of_0_is_no_header),
-        cmocka_unit_test(a_first_row_like_pandas_header_is_noted),
+        cmocka_unit_test(a_first_row_like_pandas_header_is_read_and_the_row_left_over_is_refused),
         cmocka_unit_test(a_start_and_a_goal_on_one_line_are_refused),
         cmocka_unit_test(two_numpy_arrays_on_one_line_are_refused),
         cmocka_unit_test(every_state_in_a_json_list_is_read),
