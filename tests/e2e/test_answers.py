@@ -44,6 +44,7 @@ class Answers(Case):
                          "AC\n2\nDDHH\n2\nNo moves needed\n2\nAABCDBDAADFDB\n1\n")
 
     def test_the_tool_takes_the_fast_path(self):
+        """Each read ends in a call of the general reader. A pipe's reads vary, so use a file."""
         spaced = " ".join(BOARD) + "\n"
         for call, case in ((["clocks"], "3 3 0\n2 2 2\n2 1 2\n"),
                            (["clocks"], "9 9 12\n6 6 6\n6 3 6\n"),
@@ -51,7 +52,8 @@ class Answers(Case):
                            (["rotation"], f"{BOARD}\r\n{list(map(int, BOARD))}\n"),
                            (["eight", "--judge", "hdu1043", "--strict"], "2 3 4 1 5 x 7 6 8\n"),
                            (["flip"], "bwwb\nbbwb\nbwwb\nbwww\n\n")):
-            result = run(BUILD / "counting_query", *call, stdin=case * 10000)
+            (self.folder / "cases.txt").write_text(case * 10000)
+            result = run(BUILD / "counting_query", *call, "cases.txt")
             self.assertEqual(result.stdout, query(*call, stdin=case) * 10000)
             self.assertIn(int(result.stderr), range(1, 100))
 
