@@ -117,6 +117,16 @@ void tt_add_list_separator(tt_builder *builder, size_t index, size_t count, cons
         tt_add(builder, index + 1 < count ? ", " : last);
 }
 
+tt_sentence tt_list_of(const char *const *items, int count, const char *last) {
+    tt_sentence list;
+    tt_builder text = tt_builder_in(list.text, sizeof list.text);
+    for (int i = 0; i < count; i++) {
+        tt_add_list_separator(&text, (size_t)i, (size_t)count, last);
+        tt_add(&text, items[i]);
+    }
+    return list;
+}
+
 void tt_add_shell_word(tt_builder *builder, const char *word) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                 "0123456789+,-./:=@_";

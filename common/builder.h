@@ -1,9 +1,8 @@
 /* Builds text within a bound. What does not fit is left off, and the builder remembers that.
  *
- *     char buffer[64];
- *     tt_builder text = tt_builder_in(buffer, sizeof buffer);
+ *     tt_builder text = tt_builder_on_stack(64);
  *     tt_add(&text, "cat");
- *     tt_add_shell_word(&text, "my file");    buffer holds: cat 'my file'
+ *     tt_add_shell_word(&text, "my file");    text.text is: cat 'my file'
  */
 #ifndef TT_COMMON_BUILDER_H
 #define TT_COMMON_BUILDER_H
@@ -19,6 +18,9 @@ typedef struct {
 } tt_builder;
 
 tt_builder tt_builder_in(char *buffer, size_t capacity);
+
+/* Its text lasts until the end of the enclosing block. */
+#define tt_builder_on_stack(capacity) tt_builder_in((char[capacity]){""}, capacity)
 
 /* A builder that grows as needed. Pass it to tt_builder_free(). */
 tt_builder tt_builder_on_heap(void);
@@ -55,6 +57,9 @@ static inline void tt_add_char(tt_builder *builder, char character) {
 
 /* Adds what goes before item `index` of `count`, as in "a, b or c" when `last` is " or ". */
 void tt_add_list_separator(tt_builder *builder, size_t index, size_t count, const char *last);
+
+/* A whole list of that form. */
+tt_sentence tt_list_of(const char *const *items, int count, const char *last);
 
 /* Adds a word to a command line: after a space unless it is the first, and quoted if need be. */
 void tt_add_shell_word(tt_builder *builder, const char *word);

@@ -27,6 +27,13 @@ typedef struct {
     char message[TT_MESSAGE_SIZE];
 } tt_error;
 
+/* As tt_phrase, for text that may be as long as a message. */
+typedef struct {
+    char text[TT_MESSAGE_SIZE];
+} tt_sentence;
+
+tt_sentence tt_sentence_of(const char *format, ...) TT_PRINTF(1, 2);
+
 /* Control characters other than newlines are escaped, so the message is safe to print. */
 void tt_set_error(tt_error *error, tt_fault fault, const char *format, ...) TT_PRINTF(3, 4);
 

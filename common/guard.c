@@ -39,9 +39,8 @@ bool check_may_write(const char *path, const write_guard *guard, tt_error *error
     if (target.st_size == 0 || guard->may_be_database)
         return true;
 
-    char buffer[128];
-    tt_builder start = tt_builder_in(buffer, sizeof buffer);
-    if (!tt_read_file(path, sizeof buffer - 1, &start, error))
+    tt_builder start = tt_builder_on_stack(128);
+    if (!tt_read_file(path, start.capacity - 1, &start, error))
         return false;
     if (is_database(start.text))
         return tt_fail(error, TT_FAULT_USAGE, "writing %s would destroy a database", path);

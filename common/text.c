@@ -38,6 +38,11 @@ tt_span tt_trimmed(tt_span span) {
     return span;
 }
 
+tt_span tt_without_mark(tt_span span) {
+    span.start += tt_starts_with(span, "\xEF\xBB\xBF") ? 3 : 0;
+    return span;
+}
+
 tt_span tt_take_word(tt_span *span) {
     tt_skip_space(span);
     const char *start = span->start;

@@ -48,6 +48,9 @@ bool tt_skip_space(tt_span *span);
 /* Without white space at either end. */
 tt_span tt_trimmed(tt_span span);
 
+/* Without a UTF-8 byte order mark at the front. */
+tt_span tt_without_mark(tt_span span);
+
 /* Removes the next word, and the white space before it. Returns the word, or an empty span. */
 tt_span tt_take_word(tt_span *span);
 

@@ -60,8 +60,7 @@ void print_failure(const tool_call *call, const tt_error *error) {
     fprintf(stderr, "%s: %s\n", name_in_messages(call), error->message);
     if (error->fault != TT_FAULT_USAGE)
         return;
-    char buffer[TT_MESSAGE_SIZE];
-    tt_builder help = tt_builder_in(buffer, sizeof buffer);
+    tt_builder help = tt_builder_on_stack(TT_MESSAGE_SIZE);
     tt_add_shell_word(&help, call->invoked_as);
     if (*call->command->name)
         tt_add_shell_word(&help, call->command->name);

@@ -205,9 +205,8 @@ bool audit_tables(const tt_store *store, const tt_content *content, tt_error *er
 
 /* `what` is a clause, such as: "mine" was added to it. */
 static bool refuse_rebuild(const audit *audit, tt_phrase what) {
-    char problem[2 * sizeof what];
-    snprintf(problem, sizeof problem, "needs rebuilding, but %s and would be lost", what.text);
-    return tt_fail_with_advice(audit->error, &audit->store->location, problem,
+    tt_sentence problem = tt_sentence_of("needs rebuilding, but %s and would be lost", what.text);
+    return tt_fail_with_advice(audit->error, &audit->store->location, problem.text,
                                "Keep a copy, and then rebuild it with", "--force");
 }
 

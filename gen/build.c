@@ -88,8 +88,7 @@ static void print_outcome(const task *task, const recipe *recipe, bool is_kept) 
     tool_call *call = task->call;
     if (call->options[OPTION_QUIET])
         return;
-    char buffer[TT_MESSAGE_SIZE];
-    tt_builder command = tt_builder_in(buffer, sizeof buffer);
+    tt_builder command = tt_builder_on_stack(TT_MESSAGE_SIZE);
     tt_add_shell_word(&command, sibling_tool(call, "turntable-query"));
     if (call->database) {
         tt_add_shell_word(&command, "--db");

@@ -49,7 +49,7 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
               tt_error *error);
 
 /* Prints a line of progress, unless --quiet. Fails if the user has interrupted. */
-bool announce(const task *task, tt_error *error, const char *format, ...) TT_PRINTF(3, 4);
+bool announce(const task *task, tt_error *error, const char *line);
 
 /* audit.c */
 

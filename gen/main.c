@@ -42,17 +42,11 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
     return ok;
 }
 
-bool announce(const task *task, tt_error *error, const char *format, ...) {
+bool announce(const task *task, tt_error *error, const char *line) {
     if (!not_interrupted(error))
         return false;
-    if (task->call->options[OPTION_QUIET])
-        return true;
-    char line[TT_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "%s\n", line);
+    if (!task->call->options[OPTION_QUIET])
+        fprintf(stderr, "%s\n", line);
     return true;
 }
 

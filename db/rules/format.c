@@ -42,11 +42,16 @@ void tt_add_state(tt_builder *out, const tt_rules *rules, const tt_notation *not
     }
 }
 
-void tt_add_values(tt_builder *out, const tt_rules *rules, const tt_notation *notation) {
-    for (int value = 0; value < rules->value_count; value++) {
-        tt_add_list_separator(out, (size_t)value, (size_t)rules->value_count, " or ");
-        tt_add(out, notation->values[value]);
-    }
+tt_sentence tt_state_text(const tt_rules *rules, const tt_notation *notation,
+                          const tt_state *state) {
+    tt_sentence result;
+    tt_builder text = tt_builder_in(result.text, sizeof result.text);
+    tt_add_state(&text, rules, notation, state);
+    return result;
+}
+
+tt_sentence tt_values_text(const tt_rules *rules, const tt_notation *notation) {
+    return tt_list_of(notation->values, rules->value_count, " or ");
 }
 
 void tt_add_moves(tt_builder *out, const tt_judge *judge, const uint8_t *moves, size_t count) {
@@ -157,13 +162,11 @@ static bool may_be_misread(const tt_rules *rules, const tt_judge *judge, int sho
     tt_span past_shorter = tt_span_of(name);
     if (!tt_take_literal(&past_shorter, tt_span_of(judge->move_names[shorter])))
         return false;
-    char long_buffer[TT_MAX_NAME + 1];
-    tt_builder long_name = tt_builder_in(long_buffer, sizeof long_buffer);
+    tt_builder long_name = tt_builder_on_stack(TT_MAX_NAME + 1);
     add_evenly_spaced(&long_name, name);
     tt_span wanted = tt_trimmed(tt_built(&long_name));
     for (int next = 0; next < rules->move_count; next++) {
-        char buffer[3 * TT_MAX_NAME + 1];
-        tt_builder pair = tt_builder_in(buffer, sizeof buffer);
+        tt_builder pair = tt_builder_on_stack(3 * TT_MAX_NAME + 1);
         add_evenly_spaced(&pair, judge->move_names[shorter]);
         add_evenly_spaced(&pair, judge->join);
         add_evenly_spaced(&pair, judge->move_names[next]);

@@ -5,7 +5,7 @@
 #include "common/builder.h"
 #include "db/rules/rules.h"
 
-/* Room for any state, and for any list of a puzzle's values. */
+/* Room for any state. */
 enum { TT_STATE_TEXT_SIZE = TT_MAX_CELLS * (TT_MAX_VALUE_DIGITS + 1) };
 
 typedef enum { TT_FIELD_TEXT, TT_FIELD_MOVES, TT_FIELD_LENGTH, TT_FIELD_GOAL } tt_field;
@@ -25,9 +25,11 @@ bool tt_has_field(const char *template, tt_field field);
  * notation. */
 void tt_add_state(tt_builder *out, const tt_rules *rules, const tt_notation *notation,
                   const tt_state *state);
+tt_sentence tt_state_text(const tt_rules *rules, const tt_notation *notation,
+                          const tt_state *state);
 
 /* "3, 6, 9 or 12" */
-void tt_add_values(tt_builder *out, const tt_rules *rules, const tt_notation *notation);
+tt_sentence tt_values_text(const tt_rules *rules, const tt_notation *notation);
 
 /* "4 5 8 9" or "AC": the judge's names and join. rules->plain has the puzzle's own. */
 void tt_add_moves(tt_builder *out, const tt_judge *judge, const uint8_t *moves, size_t count);

@@ -58,8 +58,7 @@ static const struct {
 };
 
 static bool fail_keyword(const tt_parser *parser) {
-    char buffer[256];
-    tt_builder keywords = tt_builder_in(buffer, sizeof buffer);
+    tt_builder keywords = tt_builder_on_stack(256);
     for (size_t i = 0; i < TT_COUNT(statements); i++) {
         tt_add_list_separator(&keywords, i, TT_COUNT(statements), " or ");
         tt_add(&keywords, statements[i].keyword);
@@ -107,14 +106,6 @@ static bool check_nothing_is_missing(const tt_parser *parser) {
            tt_mistake(parser, parser->next, "found the end of the file, expected %s", missing);
 }
 
-static bool keep_source(tt_parser *parser, tt_span text) {
-    char *source = tt_rules_allocate(parser->rules, tt_span_size(text) + 1);
-    if (!source)
-        return tt_fail_memory(parser->error);
-    parser->rules->source = memcpy(source, text.start, tt_span_size(text));
-    return true;
-}
-
 static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_break_spaces,
                        tt_error *error) {
     tt_rules *rules = calloc(1, sizeof *rules);
@@ -131,7 +122,7 @@ static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_br
     bool ok = tt_split_words(&parser, text) && parse_statements(&parser, false) &&
               check_nothing_is_missing(&parser) && tt_finish_goals(&parser) &&
               tt_finish_moves(&parser) && parse_statements(&parser, true) &&
-              tt_finish_judges(&parser) && keep_source(&parser, text);
+              tt_finish_judges(&parser) && tt_keep_text(&parser, text, &rules->source);
     free(parser.words);
     if (ok)
         return rules;

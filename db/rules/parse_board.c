@@ -63,14 +63,13 @@ bool tt_parse_board(tt_parser *parser) {
 
 /* As in a spreadsheet: a1, b1 ... z1, aa1. */
 static bool add_grid_cell(tt_parser *parser, int row, int column) {
-    char buffer[8];
-    tt_builder name = tt_builder_in(buffer, sizeof buffer);
+    tt_builder name = tt_builder_on_stack(8);
     if (column >= 26)
         tt_add_char(&name, (char)('a' + column / 26 - 1));
     tt_add_char(&name, (char)('a' + column % 26));
     tt_add_number(&name, (uint64_t)row + 1);
     const char *kept = NULL;
-    if (!tt_keep_text(parser, name.text, &kept))
+    if (!tt_keep_text(parser, tt_built(&name), &kept))
         return false;
     add_cell(parser->rules, kept, row, column);
     return true;

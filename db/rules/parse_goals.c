@@ -6,10 +6,8 @@
 #include "db/rules/statements.h"
 
 static bool fail_value(const tt_parser *parser, const tt_word *word) {
-    char buffer[TT_STATE_TEXT_SIZE];
-    tt_builder values = tt_builder_in(buffer, sizeof buffer);
-    tt_add_values(&values, parser->rules, parser->rules->notations);
-    return tt_unexpected(parser, word, "a value: %s", values.text);
+    const tt_rules *rules = parser->rules;
+    return tt_unexpected(parser, word, "a value: %s", tt_values_text(rules, rules->notations).text);
 }
 
 bool tt_take_value(tt_parser *parser, uint8_t *value) {

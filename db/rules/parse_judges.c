@@ -12,21 +12,16 @@ static bool take_template(tt_parser *parser, const char **text) {
             tt_unexpected(parser, parser->next - 1, "at most %d bytes", TT_MAX_TEMPLATE));
 }
 
-static bool take_choice(tt_parser *parser, const char *const *words, size_t count, size_t *choice) {
-    char buffer[64];
-    tt_builder list = tt_builder_in(buffer, sizeof buffer);
-    for (*choice = 0; *choice < count; ++*choice) {
+static bool take_choice(tt_parser *parser, const char *const *words, int count, int *choice) {
+    for (*choice = 0; *choice < count; ++*choice)
         if (tt_take_keyword(parser, words[*choice]))
             return true;
-        tt_add_list_separator(&list, *choice, count, " or ");
-        tt_add(&list, words[*choice]);
-    }
-    return tt_unexpected(parser, parser->next, "%s", list.text);
+    return tt_unexpected(parser, parser->next, "%s", tt_list_of(words, count, " or ").text);
 }
 
 static bool set_cases(tt_parser *parser, tt_judge *judge) {
     static const char *const words[] = {"one", "count", "all", "zero"};
-    size_t choice = 0;
+    int choice = 0;
     if (!take_choice(parser, words, TT_COUNT(words), &choice) ||
         (tt_has_word(parser) &&
          !tt_take_number(parser, "a number of cases", 1, MOST_CASES, &judge->cases_per_run)))
@@ -51,14 +46,13 @@ static bool set_input(tt_parser *parser, tt_judge *judge) {
     if (marks != (uint64_t)parser->rules->cell_count)
         return tt_mistake(parser, parser->next - 1, "found %s, expected %d: one for each cell",
                           tt_counted(marks, "question mark").text, parser->rules->cell_count);
-    char buffer[TT_MAX_TEMPLATE + 1];
-    tt_builder input = tt_builder_in(buffer, sizeof buffer);
+    tt_builder input = tt_builder_on_stack(TT_MAX_TEMPLATE + 1);
     tt_add(&input, text);
     while (tt_ends_with(tt_built(&input), "\n")) {
         tt_builder_rewind(&input, input.size - 1);
         judge->blank_lines++;
     }
-    return tt_keep_text(parser, input.text, &judge->input);
+    return tt_keep_text(parser, tt_built(&input), &judge->input);
 }
 
 /* If the puzzle has this spelling already, the judge shares that notation, and its name. */
@@ -172,7 +166,7 @@ static bool set_limit(tt_parser *parser, tt_judge *judge) {
 
 static bool set_accept(tt_parser *parser, tt_judge *judge) {
     static const char *const words[] = {"first", "shortest", "any"};
-    size_t choice = 0;
+    int choice = 0;
     bool ok = take_choice(parser, words, TT_COUNT(words), &choice);
     judge->accept = (tt_accept)choice;
     return ok;
@@ -215,14 +209,13 @@ static bool take_setting(tt_parser *parser, tt_judge *judge, const tt_word *give
 
 static bool default_input(tt_parser *parser, tt_judge *judge) {
     const tt_rules *rules = parser->rules;
-    char buffer[2 * TT_MAX_CELLS];
-    tt_builder input = tt_builder_in(buffer, sizeof buffer);
+    tt_builder input = tt_builder_on_stack(2 * TT_MAX_CELLS);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         if (cell > 0)
             tt_add_char(&input, rules->cells[cell].row == rules->cells[cell - 1].row ? ' ' : '\n');
         tt_add_char(&input, '?');
     }
-    return tt_keep_text(parser, input.text, &judge->input);
+    return tt_keep_text(parser, tt_built(&input), &judge->input);
 }
 
 static bool default_names(tt_parser *parser, tt_judge *judge) {
@@ -245,7 +238,8 @@ static const char *default_join(const tt_rules *rules, const tt_judge *judge) {
 static bool default_none(tt_parser *parser, tt_judge *judge) {
     int limit = judge->limit < parser->rules->limit ? judge->limit : parser->rules->limit;
     tt_phrase too_long = tt_phrase_of("more than %d moves", limit);
-    return tt_keep_text(parser, limit == TT_NO_LIMIT ? "unsolvable" : too_long.text, &judge->none);
+    return tt_keep_text(parser, tt_span_of(limit == TT_NO_LIMIT ? "unsolvable" : too_long.text),
+                        &judge->none);
 }
 
 static bool fill_in_defaults(tt_parser *parser, tt_judge *judge) {

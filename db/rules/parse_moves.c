@@ -192,8 +192,8 @@ static bool add_press(tt_parser *parser, const tt_word *statement, const picture
         return false;
     tt_move move = tt_idle_move();
     move.name = middle->name;
-    char buffer[sizeof "turn" + (size_t)TT_MAX_CELLS * (TT_MAX_NAME + 1)];
-    tt_builder action = tt_builder_in(buffer, sizeof buffer);
+    tt_builder action =
+        tt_builder_on_stack(sizeof "turn" + (size_t)TT_MAX_CELLS * (TT_MAX_NAME + 1));
     tt_add(&action, "turn");
     for (int cell = 0; cell < rules->cell_count; cell++) {
         int row = rules->cells[cell].row - middle->row + picture->rows / 2;
@@ -205,7 +205,7 @@ static bool add_press(tt_parser *parser, const tt_word *statement, const picture
         tt_add_char(&action, ' ');
         tt_add(&action, rules->cells[cell].name);
     }
-    if (!tt_keep_text(parser, action.text, &move.action))
+    if (!tt_keep_text(parser, tt_built(&action), &move.action))
         return false;
     add_move(parser, statement, &move);
     return true;

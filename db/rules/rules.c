@@ -87,13 +87,10 @@ static bool find_name(const char *noun, const char *wanted, const char *const *n
     for (*place = 0; *place < count; ++*place)
         if (is_same_text(wanted, names[*place]))
             return true;
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder list = tt_builder_in(buffer, sizeof buffer);
-    for (int i = 0; i < count; i++)
-        if (names[i])
-            tt_add_format(&list, "%s%s", list.size ? ", " : "", names[i]);
+    int unnamed = names[0] ? 0 : 1; /* only the first notation may have no name */
     return tt_fail(error, TT_FAULT_USAGE, "unknown %s %s, expected one of %s", noun,
-                   tt_quote(tt_span_of(wanted)).text, list.text);
+                   tt_quote(tt_span_of(wanted)).text,
+                   tt_list_of(names + unnamed, count - unnamed, ", ").text);
 }
 
 bool tt_find_notation(const tt_rules *rules, const char *name, const tt_notation **notation,

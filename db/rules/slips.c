@@ -100,11 +100,14 @@ void tt_note_goal_layout(const tt_parser *parser, const tt_word *statement) {
     bool splits_a_row = lines & ~board;
     bool joins_rows = board & ~lines;
     if (is_transposed(rules, lines) || (!lines && board && is_transposed(rules, groups)))
-        tt_note_slip(parser, statement,
-                     "this goal has %s of %d, but the board has %s of %d; a grid gives its rows "
-                     "first, and then its columns",
-                     tt_counted((uint64_t)rules->columns, "row").text, rules->rows,
-                     tt_counted((uint64_t)rules->rows, "row").text, rules->columns);
+        tt_note_slip(
+            parser, statement,
+            tt_sentence_of(
+                "this goal has %s of %d, but the board has %s of %d; a grid gives its rows "
+                "first, and then its columns",
+                tt_counted((uint64_t)rules->columns, "row").text, rules->rows,
+                tt_counted((uint64_t)rules->rows, "row").text, rules->columns)
+                .text);
     else if (splits_a_row && joins_rows)
         tt_note_slip(parser, statement,
                      "this goal's lines are not the board's rows; its values fill the board in "

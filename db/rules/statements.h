@@ -42,18 +42,17 @@ typedef struct {
 bool tt_split_words(tt_parser *parser, tt_span text);
 
 /* Fails with "FILE: line 3, column 7: ...". */
-void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *format, ...)
-    TT_PRINTF(3, 4);
-#define tt_mistake(...) (tt_set_mistake(__VA_ARGS__), false)
+void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *what);
+#define tt_mistake(parser, at, ...)                                                                \
+    (tt_set_mistake(parser, at, tt_sentence_of(__VA_ARGS__).text), false)
 
 /* Fails with "found WORD, expected ...". If `found` is parser->end, it found the line's end. */
-void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char *format, ...)
-    TT_PRINTF(3, 4);
-#define tt_unexpected(...) (tt_set_unexpected(__VA_ARGS__), false)
+void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char *expected);
+#define tt_unexpected(parser, found, ...)                                                          \
+    (tt_set_unexpected(parser, found, tt_sentence_of(__VA_ARGS__).text), false)
 
 /* Adds to the rules' notes, in the form of a mistake. The parsing goes on. */
-void tt_note_slip(const tt_parser *parser, const tt_word *at, const char *format, ...)
-    TT_PRINTF(3, 4);
+void tt_note_slip(const tt_parser *parser, const tt_word *at, const char *what);
 
 static inline bool tt_has_word(const tt_parser *parser) {
     return parser->next < parser->end;
@@ -73,7 +72,7 @@ bool tt_take_name(tt_parser *parser, const char *what, const char **name);
 bool tt_expect_end(const tt_parser *parser);
 
 /* Copies text to where it lasts as long as the rules. */
-bool tt_keep_text(tt_parser *parser, const char *text, const char **kept);
+bool tt_keep_text(tt_parser *parser, tt_span text, const char **kept);
 
 /* Likewise keeps the statement's words from `first` on, with spaces between them. */
 bool tt_keep_words(tt_parser *parser, const tt_word *first, const char **kept);

@@ -4,58 +4,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-TT_PRINTF(4, 0)
-static void describe(tt_error *error, const tt_parser *parser, const tt_word *at,
-                     const char *format, va_list arguments) {
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder what = tt_builder_in(buffer, sizeof buffer);
-    tt_add_format_list(&what, format, arguments);
-    tt_set_error(error, TT_FAULT_INPUT, "%s: line %d, column %d: %s", parser->file_name, at->line,
-                 at->column, what.text);
-}
-
-void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    describe(parser->error, parser, at, format, arguments);
-    va_end(arguments);
+void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *what) {
+    tt_set_error(parser->error, TT_FAULT_INPUT, "%s: line %d, column %d: %s", parser->file_name,
+                 at->line, at->column, what);
 }
 
 /* A note for which there is no room is left out. */
-void tt_note_slip(const tt_parser *parser, const tt_word *at, const char *format, ...) {
+void tt_note_slip(const tt_parser *parser, const tt_word *at, const char *what) {
     tt_rules *rules = parser->rules;
     tt_error note;
-    va_list arguments;
-    va_start(arguments, format);
-    describe(&note, parser, at, format, arguments);
-    va_end(arguments);
-    size_t size = strlen(note.message) + 1;
-    char *kept = rules->note_count < TT_MAX_RULES_NOTES ? tt_rules_allocate(rules, size) : NULL;
-    if (kept)
-        rules->notes[rules->note_count++] = memcpy(kept, note.message, size);
+    tt_parser noter = {rules, parser->file_name, &note};
+    tt_set_mistake(&noter, at, what);
+    if (rules->note_count < TT_MAX_RULES_NOTES &&
+        tt_keep_text(&noter, tt_span_of(note.message), &rules->notes[rules->note_count]))
+        rules->note_count++;
 }
 
-static void set_missing(const tt_parser *parser, const tt_word *last, const char *expected) {
-    if (last->comment.line == last->line)
-        tt_set_mistake(parser, &(tt_word){.line = last->line, .column = last->comment.column},
-                       "found a # that starts a comment, expected %s", expected);
-    else
-        tt_set_mistake(parser, &(tt_word){.line = last->line, .column = last->end_column},
-                       "found the end of the line, expected %s", expected);
-}
-
-void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char *format, ...) {
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder expected = tt_builder_in(buffer, sizeof buffer);
-    va_list arguments;
-    va_start(arguments, format);
-    tt_add_format_list(&expected, format, arguments);
-    va_end(arguments);
-    if (found == parser->end)
-        set_missing(parser, found - 1, expected.text);
-    else
-        tt_set_mistake(parser, found, "found %s, expected %s",
-                       tt_quote(tt_span_of(found->text)).text, expected.text);
+void tt_set_unexpected(const tt_parser *parser, const tt_word *found, const char *expected) {
+    tt_word at = *found;
+    tt_phrase what = tt_quote(tt_span_of(found->text ? found->text : ""));
+    if (found == parser->end) {
+        const tt_word *last = found - 1;
+        bool has_comment = last->comment.line == last->line;
+        at = (tt_word){.line = last->line,
+                       .column = has_comment ? last->comment.column : last->end_column};
+        what = tt_phrase_of(has_comment ? "a # that starts a comment" : "the end of the line");
+    }
+    (void)tt_mistake(parser, &at, "found %s, expected %s", what.text, expected);
 }
 
 typedef struct {
@@ -162,7 +137,7 @@ static void note_lookalike(scanner *scanner) {
         : is_no_break_space(code) ? "this no-break space is kept as text, and is not a space"
                                   : NULL;
     if (note && scanner->noted_line != scanner->place.line) {
-        tt_note_slip(scanner->parser, &scanner->place, "%s", note);
+        tt_note_slip(scanner->parser, &scanner->place, note);
         scanner->noted_line = scanner->place.line;
     }
 }
@@ -222,14 +197,13 @@ static bool scan_words(scanner *scanner, const char *limit) {
 
 bool tt_split_words(tt_parser *parser, tt_span text) {
     size_t size = tt_span_size(text);
-    scanner scanner = {parser, text, {.line = 1, .column = 1, .starts_line = true}};
+    scanner scanner = {
+        parser, tt_without_mark(text), {.line = 1, .column = 1, .starts_line = true}};
     scanner.out = tt_rules_allocate(parser->rules, size + 1);
     /* At most every second byte starts a word, and one more word marks the end. */
     parser->next = parser->words = malloc((size / 2 + 2) * sizeof *parser->words);
     if (!scanner.out || !parser->words)
         return tt_fail_memory(parser->error);
-    if (tt_starts_with(text, "\xEF\xBB\xBF"))
-        scanner.rest.start += 3;
 
     bool is_too_long = size > TT_MAX_RULES_SIZE;
     bool ok = scan_words(&scanner, is_too_long ? text.start + TT_MAX_RULES_SIZE : text.end);
@@ -284,11 +258,11 @@ bool tt_expect_end(const tt_parser *parser) {
                              : "the end of the line (text with spaces needs quotes)");
 }
 
-bool tt_keep_text(tt_parser *parser, const char *text, const char **kept) {
-    char *copy = tt_rules_allocate(parser->rules, strlen(text) + 1);
+bool tt_keep_text(tt_parser *parser, tt_span text, const char **kept) {
+    char *copy = tt_rules_allocate(parser->rules, tt_span_size(text) + 1);
     if (!copy)
         return tt_fail_memory(parser->error);
-    *kept = memcpy(copy, text, strlen(text) + 1);
+    *kept = memcpy(copy, text.start, tt_span_size(text));
     return true;
 }
 
@@ -298,7 +272,7 @@ bool tt_keep_words(tt_parser *parser, const tt_word *first, const char **kept) {
         tt_add(&text, text.size ? " " : "");
         tt_add(&text, word->text);
     }
-    bool ok = tt_builder_check(&text, parser->error) && tt_keep_text(parser, text.text, kept);
+    bool ok = tt_builder_check(&text, parser->error) && tt_keep_text(parser, tt_built(&text), kept);
     tt_builder_free(&text);
     return ok;
 }

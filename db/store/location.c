@@ -52,8 +52,7 @@ void tt_set_advised_puzzle(tt_location *location, const char *puzzle) {
 
 void tt_set_advice(tt_error *error, const tt_location *location, const char *problem,
                    const char *advice, const char *flag) {
-    char buffer[TT_MESSAGE_SIZE];
-    tt_builder command = tt_builder_in(buffer, sizeof buffer);
+    tt_builder command = tt_builder_on_stack(TT_MESSAGE_SIZE);
     tt_add_shell_word(&command, location->generator);
     if (*location->puzzle)
         tt_add_shell_word(&command, location->puzzle);

@@ -46,19 +46,15 @@ bool tt_store_has_journal(const tt_store *store, const char *suffix) {
            tt_has_content(path);
 }
 
-void tt_store_set_damage(const tt_store *store, tt_error *error, const char *format, ...) {
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder problem = tt_builder_in(buffer, sizeof buffer);
-    tt_add(&problem, "is damaged: ");
-    va_list arguments;
-    va_start(arguments, format);
-    tt_add_format_list(&problem, format, arguments);
-    va_end(arguments);
-
+void tt_store_set_damage(const tt_store *store, tt_error *error, const char *what) {
     /* We never write, so only another program can finish or roll back a user's transaction. */
-    if (tt_store_has_journal(store, "-journal") || tt_store_has_journal(store, "-wal"))
-        tt_add(&problem, "\nA write to it is unfinished. First let that end, or recover it by "
-                         "running .tables on it in the sqlite3 shell.");
+    bool is_unfinished =
+        tt_store_has_journal(store, "-journal") || tt_store_has_journal(store, "-wal");
+    tt_sentence problem = tt_sentence_of(
+        "is damaged: %.800s%s", what,
+        is_unfinished ? "\nA write to it is unfinished. First let that end, or recover it by "
+                        "running .tables on it in the sqlite3 shell."
+                      : "");
     tt_set_advice(error, &store->location, problem.text,
                   "Rebuild it, without any tables you added, with", "--force");
 }
@@ -88,7 +84,7 @@ void tt_store_set_sqlite_error(const tt_store *store, sqlite3 *connection, tt_er
         tt_set_error(error, TT_FAULT_SYSTEM, "cannot read %s: %s", store->location.path, cause);
         break;
     default:
-        tt_store_set_damage(store, error, "%s", cause);
+        tt_store_set_damage(store, error, cause);
     }
 }
 

@@ -67,9 +67,9 @@ static inline bool tt_store_get(tt_store *store, tt_part part, size_t slot, uint
 }
 
 /* Fails with "PATH is damaged: <what>" and the command that rebuilds it. */
-void tt_store_set_damage(const tt_store *store, tt_error *error, const char *format, ...)
-    TT_PRINTF(3, 4);
-#define tt_store_damaged(...) (tt_store_set_damage(__VA_ARGS__), false)
+void tt_store_set_damage(const tt_store *store, tt_error *error, const char *what);
+#define tt_store_damaged(store, error, ...)                                                        \
+    (tt_store_set_damage(store, error, tt_sentence_of(__VA_ARGS__).text), false)
 
 /* Explains the last failure of a connection to the store's file, which need not be damage. */
 void tt_store_set_sqlite_error(const tt_store *store, struct sqlite3 *connection, tt_error *error);

@@ -66,7 +66,7 @@ tt_rules *tt_stored_rules(const tt_format *format, tt_store *store, tt_error *er
     tt_error mistake;
     tt_rules *rules = tt_parse_rules("its rules", text, &mistake);
     if (!rules && mistake.fault == TT_FAULT_INPUT)
-        tt_store_set_damage(store, error, "%s", mistake.message);
+        tt_store_set_damage(store, error, mistake.message);
     else if (!rules)
         *error = mistake;
     return rules;
@@ -220,8 +220,7 @@ static void add_path_hint(tt_builder *hint, const char *name) {
 }
 
 static tt_rules *fail_unknown(const tt_catalog *catalog, const char *name, tt_error *error) {
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder advice = tt_builder_in(buffer, sizeof buffer);
+    tt_builder advice = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
     for (const tt_shipped_puzzle *shipped = tt_shipped_puzzles; shipped->name; shipped++)
         tt_add_format(&advice, "%s, ", shipped->name);
     tt_add(&advice, "or one whose table you have built");

@@ -25,11 +25,9 @@ typedef struct {
 } proof;
 
 static bool fail_entry(const proof *proof, tt_key key, const char *what) {
-    char buffer[TT_STATE_TEXT_SIZE];
-    tt_builder text = tt_builder_in(buffer, sizeof buffer);
     tt_state state = tt_unpack(&proof->section->packing, key);
-    tt_add_state(&text, proof->rules, NULL, &state);
-    return tt_store_damaged(proof->store, proof->error, "the entry of %s %s", text.text, what);
+    return tt_store_damaged(proof->store, proof->error, "the entry of %s %s",
+                            tt_state_text(proof->rules, NULL, &state).text, what);
 }
 
 static const uint8_t *look_up(const proof *proof, tt_key key) {

@@ -19,12 +19,10 @@ static bool search_kinds(const task *task, tt_section *sections, search_result *
     if (!option_number(task->call, OPTION_MAX_STATES, 1, HIGHEST_MOST_STATES, &most, error))
         return false;
     for (int kind = 0; kind < rules->kind_count; kind++) {
-        bool goes_on =
-            rules->kind_count == 1
-                ? announce(task, error, "Searching %s, by distance...", rules->name)
-                : announce(task, error, "Searching %s's patterns, %d of %d, by distance...",
-                           rules->name, kind + 1, rules->kind_count);
-        if (!goes_on ||
+        tt_phrase part = tt_phrase_of("'s patterns, %d of %d", kind + 1, rules->kind_count);
+        tt_sentence line = tt_sentence_of("Searching %s%s, by distance...", rules->name,
+                                          rules->kind_count > 1 ? part.text : "");
+        if (!announce(task, error, line.text) ||
             !search_kind(task, &sections[kind].packing, kind, *total, most, &results[kind], error))
             return false;
         *total += results[kind].keys.count;
@@ -96,12 +94,12 @@ static tt_store *build_index(const task *task, tt_section *sections, tt_error *e
 
 static bool write_table(const task *task, tt_table *table, const tt_draft *draft, tt_error *error) {
     tt_content content = {.context = NULL};
-    bool ok = tt_header_word(&table->store->index, TT_HAS_ROWS_WORD)
-                  ? announce(task, error, "Writing the tables...")
-                  : announce(task, error,
-                             "Writing the tables, with `solutions` left empty: there are more than "
-                             "%s rows. --rows writes them.",
-                             tt_grouped(MOST_ROWS).text);
+    tt_phrase without_rows =
+        tt_phrase_of("Writing the tables, with `solutions` left empty: there are more than "
+                     "%s rows. --rows writes them.",
+                     tt_grouped(MOST_ROWS).text);
+    bool has_rows = tt_header_word(&table->store->index, TT_HAS_ROWS_WORD);
+    bool ok = announce(task, error, has_rows ? "Writing the tables..." : without_rows.text);
     /* A comment may be in any encoding, but programs expect SQLite's text to be UTF-8. */
     tt_builder rules_text = tt_builder_on_heap();
     tt_add_as_utf8(&rules_text, tt_span_of(table->rules->source));

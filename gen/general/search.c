@@ -217,8 +217,9 @@ static bool search_levels(const search *search) {
                            "its rules, to stop at N moves.",
                            rules->name, TT_MAX_LENGTH);
         size_t size = result->keys.count - start_of(result, first);
-        if (!announce(search->task, search->error, "%4zu  %s", distance,
-                      tt_counted(size, rules->has_patterns ? "pattern" : "state").text))
+        tt_phrase found = tt_counted(size, rules->has_patterns ? "pattern" : "state");
+        if (!announce(search->task, search->error,
+                      tt_phrase_of("%4zu  %s", distance, found.text).text))
             return false;
         size_t next = result->group_count;
         if ((int)distance < rules->limit && !search_level(search, (int)distance + 1, first))

@@ -44,15 +44,11 @@ bool prove_clocks(const tt_table *table, tt_error *error) {
     const tt_store *store = table->store;
     for (size_t number = 0; number < TT_CLOCK_STATES; number++) {
         tt_state state = tt_clocks_numbered(number);
-        if (tt_index_get(&store->index, tt_clocks_part, number) ==
+        if (tt_index_get(&store->index, tt_clocks_part, number) !=
             counts_from_successors(table, &state))
-            continue;
-        char digits[TT_STATE_TEXT_SIZE];
-        tt_builder text = tt_builder_in(digits, sizeof digits);
-        tt_add_state(&text, table->rules, NULL, &state);
-        return tt_store_damaged(store, error,
-                                "the entry of clock state %s does not follow from its successors'",
-                                digits);
+            return tt_store_damaged(
+                store, error, "the entry of clock state %s does not follow from its successors'",
+                tt_state_text(table->rules, NULL, &state).text);
     }
     return prove_padding(store, tt_clocks_part, error);
 }

@@ -4,14 +4,11 @@
 #include "db/rules/state.h"
 #include "query/input/moves.h"
 
-void set_verdict(verdict *verdict, verdict_kind kind, const char *format, ...) {
-    tt_builder reason = tt_builder_in(verdict->reason, sizeof verdict->reason);
+void set_verdict(verdict *verdict, verdict_kind kind, const char *reason) {
+    tt_builder text = tt_builder_in(verdict->reason, sizeof verdict->reason);
     if (verdict->case_number > 0)
-        tt_add_format(&reason, "case %zu: ", verdict->case_number);
-    va_list arguments;
-    va_start(arguments, format);
-    tt_add_format_list(&reason, format, arguments);
-    va_end(arguments);
+        tt_add_format(&text, "case %zu: ", verdict->case_number);
+    tt_add(&text, reason);
     verdict->kind = kind;
 }
 
@@ -21,8 +18,7 @@ bool has_words(tt_span text) {
 }
 
 tt_phrase quote_lines(tt_span text) {
-    char buffer[2 * sizeof(tt_phrase)];
-    tt_builder joined = tt_builder_in(buffer, sizeof buffer);
+    tt_builder joined = tt_builder_on_stack(2 * sizeof(tt_phrase));
     for (text = tt_trimmed(text); text.start < text.end && !joined.is_cut; tt_skip_space(&text)) {
         tt_add(&joined, joined.size ? " / " : "");
         tt_add_span(&joined, tt_trimmed(tt_take_line(&text)));
@@ -125,8 +121,7 @@ static void add_or_none(tt_builder *out, const claim *claim) {
 
 static bool fail_move(claim *claim, tt_span at) {
     const expectation *expected = claim->expected;
-    char buffer[TT_MESSAGE_SIZE / 4];
-    tt_builder names = tt_builder_in(buffer, sizeof buffer);
+    tt_builder names = tt_builder_on_stack(TT_MESSAGE_SIZE / 4);
     tt_add_move_names(&names, expected->table->rules, expected->judge);
     while (at.start > claim->text.start && !is_at_word_end(at) && !tt_is_space(at.start[-1]))
         at.start--;
@@ -228,8 +223,7 @@ static bool read_number(claim *claim, const char *what, bool may_touch, int64_t 
     if (before.start < before.end)
         return reject(claim->verdict, VERDICT_MALFORMED, "no %s after %s: found %s", what,
                       quote_lines(before).text, next_word(claim->output).text);
-    char buffer[TT_MESSAGE_SIZE / 4];
-    tt_builder wanted = tt_builder_in(buffer, sizeof buffer);
+    tt_builder wanted = tt_builder_on_stack(TT_MESSAGE_SIZE / 4);
     tt_add(&wanted, what);
     add_or_none(&wanted, claim);
     return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected the %s",
@@ -295,8 +289,7 @@ static bool try_solved(claim *claim) {
 
 /* An answer with no moves has no clear end, so first see if the output has the right answer. */
 static bool take_right_answer(claim *claim) {
-    char buffer[2 * TT_MAX_TEMPLATE];
-    tt_builder right = tt_builder_in(buffer, sizeof buffer);
+    tt_builder right = tt_builder_on_stack(2 * TT_MAX_TEMPLATE);
     tt_add_answer(&right, claim->expected->judge, claim->right);
     tt_span rest = claim->output;
     bool has_wrong_lines = false;

@@ -29,9 +29,10 @@ typedef struct claim {
     tt_state end; /* starts as the case's state */
 } claim;
 
-/* The reason gets "case N: " in front. reject() does the same, and gives false. */
-void set_verdict(verdict *verdict, verdict_kind kind, const char *format, ...) TT_PRINTF(3, 4);
-#define reject(...) (set_verdict(__VA_ARGS__), false)
+/* The reason gets "case N: " in front. reject() formats it, and gives false. */
+void set_verdict(verdict *verdict, verdict_kind kind, const char *reason);
+#define reject(verdict, kind, ...)                                                                 \
+    (set_verdict(verdict, kind, tt_sentence_of(__VA_ARGS__).text), false)
 
 /* Returns false, with a verdict, if the output has no answer here in the judge's form. */
 bool read_claim(claim *claim);

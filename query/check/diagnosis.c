@@ -66,9 +66,7 @@ static bool check_says_none(const claim *claim) {
 static bool check_moves_solve(const claim *claim) {
     const expectation *expected = claim->expected;
     const tt_rules *rules = expected->table->rules;
-    char buffer[TT_STATE_TEXT_SIZE];
-    tt_builder end = tt_builder_in(buffer, sizeof buffer);
-    tt_add_state(&end, rules, expected->notation, &claim->end);
+    tt_sentence end = tt_state_text(rules, expected->notation, &claim->end);
     if (claim->impossible_step)
         return reject(claim->verdict, VERDICT_WRONG,
                       "move %zu of %s, %s, is not possible in %s; expected %s",
@@ -195,12 +193,12 @@ static bool judge_case(claim *claim, const tt_state *state, tt_error *error) {
         return false;
     const char *noun = tt_wording_of(expected->table)->goal_noun;
     if (!is_accepted && claim->has_moves)
-        set_verdict(verdict, VERDICT_WRONG, "wrong %s %" PRId64 ": %s reaches %s %d", noun,
-                    claim->goal, quoted_moves(claim).text, noun,
-                    tt_goal_met(expected->table->rules, &claim->end) + 1);
+        (void)reject(verdict, VERDICT_WRONG, "wrong %s %" PRId64 ": %s reaches %s %d", noun,
+                     claim->goal, quoted_moves(claim).text, noun,
+                     tt_goal_met(expected->table->rules, &claim->end) + 1);
     else if (!is_accepted)
-        set_verdict(verdict, VERDICT_WRONG, "wrong %s %" PRId64 "; expected %d", noun, claim->goal,
-                    claim->right->goal + 1);
+        (void)reject(verdict, VERDICT_WRONG, "wrong %s %" PRId64 "; expected %d", noun, claim->goal,
+                     claim->right->goal + 1);
     return true;
 }
 
@@ -272,8 +270,8 @@ static bool judge_cases(answer_key *key, tt_span output, verdict *verdict, tt_er
         const test_case *given = &expected->cases[i];
         claim claim = {expected, &given->solution, verdict, output, .end = given->state};
         if (verdict->is_missing)
-            set_verdict(verdict, VERDICT_WRONG, "missing: the output ends after %zu of %s", i,
-                        tt_counted(expected->count, "case").text);
+            (void)reject(verdict, VERDICT_WRONG, "missing: the output ends after %zu of %s", i,
+                         tt_counted(expected->count, "case").text);
         else if (!judge_case(&claim, &given->state, error))
             return false;
         verdict->has_wrong_lines |= claim.has_wrong_lines;
@@ -283,8 +281,9 @@ static bool judge_cases(answer_key *key, tt_span output, verdict *verdict, tt_er
         return true;
     verdict->case_number = verdict->move_count = 0;
     if (has_words(output))
-        set_verdict(verdict, VERDICT_WRONG, "extra output after the last of %s: %s",
-                    tt_counted(expected->count, "case").text, tt_quote(tt_take_word(&output)).text);
+        (void)reject(verdict, VERDICT_WRONG, "extra output after the last of %s: %s",
+                     tt_counted(expected->count, "case").text,
+                     tt_quote(tt_take_word(&output)).text);
     return true;
 }
 

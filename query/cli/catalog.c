@@ -65,9 +65,7 @@ static bool list_puzzles(tt_catalog *catalog, tt_error *error) {
 /* A comment may hold any bytes, and a terminal would obey some of them. Tabs stay, every kind of
  * line end becomes LF, and a byte order mark is left out. */
 static void print_escaped(tt_span rest) {
-    if (tt_starts_with(rest, "\xEF\xBB\xBF"))
-        tt_take_character(&rest);
-    while (rest.start < rest.end) {
+    for (rest = tt_without_mark(rest); rest.start < rest.end;) {
         if (tt_starts_with(rest, "\r\n"))
             rest.start++;
         const char *start = rest.start;

@@ -123,26 +123,20 @@ static int report_check_failure(const tool_call *call, const tt_error *error) {
     return EXIT_TROUBLE;
 }
 
-/* Output saved by PowerShell or Notepad has a byte order mark, which the program did not print. */
-static tt_span without_mark(tt_span text) {
-    if (tt_starts_with(text, "\xEF\xBB\xBF"))
-        text.start += 3;
-    return text;
-}
-
 static bool judge_file(const expectation *expected, const char *path, verdict *verdict,
                        tt_error *error) {
     *verdict = (struct verdict){VERDICT_MALFORMED, "the output is longer than 256 MiB"};
     if (strcmp(path, "-") != 0 && access(path, F_OK) != 0 && errno == ENOENT) {
         tt_set_errno_error(error, TT_FAULT_INPUT, "read", path);
-        set_verdict(verdict, VERDICT_MALFORMED, "%s", error->message); /* as testlib has it */
+        set_verdict(verdict, VERDICT_MALFORMED, error->message); /* as testlib has it */
         return true;
     }
     tt_builder content = tt_builder_on_heap();
     bool ok = tt_read_file(path, LONGEST_OUTPUT + 1, &content, error);
+    /* PowerShell and Notepad add a byte order mark, which the program did not print. */
     if (ok && content.size <= LONGEST_OUTPUT)
         ok = tt_decode_file(&content, error) &&
-             diagnose(expected, without_mark(tt_built(&content)), verdict, error);
+             diagnose(expected, tt_without_mark(tt_built(&content)), verdict, error);
     tt_builder_free(&content);
     return ok;
 }

@@ -46,9 +46,7 @@ static void start_reader(job *job, tt_reader *reader, tt_source source, bool is_
 
 static void prompt(const job *job) {
     const tt_rules *rules = job->rules;
-    char buffer[TT_STATE_TEXT_SIZE];
-    tt_builder values = tt_builder_in(buffer, sizeof buffer);
-    tt_add_values(&values, rules, form_of(job).notation);
+    tt_sentence values = tt_values_text(rules, form_of(job).notation);
     fprintf(stderr, "Type each %s's %d %ss (%s); %s ends the input.\n", rules->state_noun,
             rules->cell_count, rules->cell_noun, values.text,
             job->judge->cases == TT_CASES_ZERO ? "a lone 0" : "Ctrl-D");

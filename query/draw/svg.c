@@ -72,8 +72,7 @@ static void add_lines(tt_builder *out, tt_span text, point top, int columns,
                       const char *attributes) {
     int height = 0;
     while (text.start < text.end) {
-        char buffer[1024];
-        tt_builder line = tt_builder_in(buffer, sizeof buffer);
+        tt_builder line = tt_builder_on_stack(1024);
         tt_add_span(&line, take_wrapped_line(&text, columns));
         height += LINE_HEIGHT;
         tt_add_format(out, "<text x=\"%d\" y=\"%d\" %s>", top.x, top.y + height, attributes);

@@ -24,9 +24,7 @@ static tt_span take_field(char delimiter, tt_span *row) {
 
 /* The same, without a byte order mark, quotes, or the # that NumPy puts before a header. */
 static tt_span take_name(char delimiter, tt_span *header) {
-    tt_span name = take_field(delimiter, header);
-    if (tt_starts_with(name, "\xEF\xBB\xBF"))
-        name.start += 3;
+    tt_span name = tt_without_mark(take_field(delimiter, header));
     while (name.start < name.end && strchr(" \t\"'#", *name.start))
         name.start++;
     while (name.end > name.start && strchr(" \t\"'", name.end[-1]))

@@ -34,13 +34,12 @@ bool tt_fast_path_may_start(const tt_reader *reader) {
 
 /* --strict has one shape, the judge's own, with the blank lines that come before a case. */
 static void learn_judges_shape(tt_shape *shape, const tt_judge *judge) {
-    char buffer[TT_LONGEST_SHAPE + 1];
-    tt_builder text = tt_builder_in(buffer, sizeof buffer);
+    tt_builder text = tt_builder_on_stack(TT_LONGEST_SHAPE + 1);
     for (int i = 0; i < judge->blank_lines; i++)
         tt_add_char(&text, '\n');
     tt_add_format(&text, "%s\n", judge->input);
     if (!text.is_cut)
-        tt_learn_shape(shape, buffer);
+        tt_learn_shape(shape, text.text);
 }
 
 tt_fast_path *tt_fast_path_new(const tt_reader *reader, bool uses_vectors) {

@@ -76,8 +76,7 @@ bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, t
     tt_span rest = take_in_either_naming(rules, judge, text, moves);
     if (rest.start == rest.end)
         return true;
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder names = tt_builder_in(buffer, sizeof buffer);
+    tt_builder names = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
     tt_add_move_names(&names, rules, rules->plain);
     const char *start = rest.start;
     bool has_long_names = strlen(rules->plain->move_names[0]) > 1;

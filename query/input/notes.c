@@ -14,8 +14,7 @@ bool tt_wants_note(const tt_reader *reader, tt_note_kind kind) {
 void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *format, ...) {
     if (!tt_wants_note(reader, kind))
         return;
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder text = tt_builder_in(buffer, sizeof buffer);
+    tt_builder text = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
     va_list arguments;
     va_start(arguments, format);
     tt_add_format_list(&text, format, arguments);
@@ -24,7 +23,7 @@ void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *fo
     tt_notes *notes = reader->options.notes;
     notes->given |= 1U << kind;
     tt_error located;
-    tt_source_explain(&reader->source, line, NULL, &located, "%s", text.text);
+    tt_source_explain(&reader->source, line, NULL, &located, text.text);
     notes->give(notes->context, located.message);
 }
 
@@ -146,8 +145,7 @@ static void note_list(tt_reader *reader, const tt_line_list *list, const char *v
     if (list->count == 0 || (list->count == 1 && list->is_noted))
         return;
     size_t listed = list->count < TT_LINES_LISTED ? (size_t)list->count : TT_LINES_LISTED;
-    char buffer[TT_MESSAGE_SIZE / 2];
-    tt_builder text = tt_builder_in(buffer, sizeof buffer);
+    tt_builder text = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
     for (size_t i = 0; i < listed; i++) {
         tt_add_list_separator(&text, i, listed + (listed < list->count), " and ");
         tt_add_number(&text, list->first[i]);

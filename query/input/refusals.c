@@ -10,24 +10,17 @@ static const char lost_zeros[] =
     "; a spreadsheet may have dropped a leading zero, so keep the column as text";
 static const char pasted_output[] = "; if this is the sample's output, leave it out";
 
-typedef struct {
-    char text[TT_MESSAGE_SIZE / 4];
-} listing;
-
 /* "3, 6, 9 or 12 (hours)": the first spelling that is still possible, and has the values seen. */
-static listing expected_values(const tt_reader *reader, tt_tokens seen) {
+static tt_sentence expected_values(const tt_reader *reader, tt_tokens seen) {
     const tt_rules *rules = reader->options.rules;
     tt_spellings open = tt_open_spellings(reader);
     for (const tt_token *token = seen.start; token < seen.end; token++)
         if (open & token->spellings)
             open &= token->spellings;
     const tt_notation *notation = &rules->notations[tt_first_of(open)];
-    listing list;
-    tt_builder text = tt_builder_in(list.text, sizeof list.text);
-    tt_add_values(&text, rules, notation);
-    if (notation->name && tt_set_size(reader->lexicon.spellings) > 1)
-        tt_add_format(&text, " (%s)", notation->name);
-    return list;
+    tt_sentence list = tt_values_text(rules, notation);
+    bool is_named = notation->name && tt_set_size(reader->lexicon.spellings) > 1;
+    return is_named ? tt_sentence_of("%s (%s)", list.text, notation->name) : list;
 }
 
 /* The group that holds a token, within some bounds. */
@@ -180,14 +173,14 @@ bool tt_fail_no_state(const tt_reader *reader, tt_error *error) {
 }
 
 /* "two 3s and no 4": the values whose counts differ from `others`. */
-static listing tiles_unlike(const tt_notation *notation, const uint8_t *counts,
-                            const uint8_t *others) {
+static tt_sentence tiles_unlike(const tt_notation *notation, const uint8_t *counts,
+                                const uint8_t *others) {
     static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
                                         "seven", "eight", "nine", "ten",   "eleven", "twelve"};
     tt_values listed = 0;
     for (int value = 0; value < TT_MAX_VALUES; value++)
         listed |= counts[value] != others[value] ? 1U << value : 0;
-    listing list;
+    tt_sentence list;
     tt_builder text = tt_builder_in(list.text, sizeof list.text);
     for (size_t i = 0, total = (size_t)tt_set_size(listed); i < total; i++, listed &= listed - 1) {
         uint8_t count = counts[tt_first_of(listed)];
@@ -207,8 +200,8 @@ bool tt_check_tiles(tt_reader *reader, const tt_notation *notation, tt_error *er
         return true;
     uint8_t counts[TT_ANY + 1];
     tt_count_tiles(rules, &reader->state, counts);
-    listing found = tiles_unlike(notation, counts, rules->tiles);
-    listing expected = tiles_unlike(notation, rules->tiles, counts);
+    tt_sentence found = tiles_unlike(notation, counts, rules->tiles);
+    tt_sentence expected = tiles_unlike(notation, rules->tiles, counts);
     if (is_taken)
         tt_note(reader, TT_NOTE_WRONG_TILES, reader->first_line,
                 "this %s has %s; judges give %s, so check for a typo", rules->state_noun,

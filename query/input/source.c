@@ -36,20 +36,14 @@ static size_t column_of(const tt_source *source, const char *at) {
 }
 
 void tt_source_explain(const tt_source *source, uint64_t line, const char *at, tt_error *error,
-                       const char *format, ...) {
-    char buffer[TT_MESSAGE_SIZE];
-    tt_builder message = tt_builder_in(buffer, sizeof buffer);
-    if (source->name)
-        tt_add_format(&message, "%s: ", source->name);
+                       const char *what) {
+    tt_phrase place = {""};
     if (at && !source->line.is_decoded)
-        tt_add_format(&message, "line %" PRIu64 ", column %zu: ", line, column_of(source, at));
+        place = tt_phrase_of("line %" PRIu64 ", column %zu: ", line, column_of(source, at));
     else if (line)
-        tt_add_format(&message, "line %" PRIu64 ": ", line);
-    va_list arguments;
-    va_start(arguments, format);
-    tt_add_format_list(&message, format, arguments);
-    va_end(arguments);
-    tt_set_error(error, TT_FAULT_INPUT, "%s", message.text);
+        place = tt_phrase_of("line %" PRIu64 ": ", line);
+    tt_set_error(error, TT_FAULT_INPUT, "%s%s%s%s", source->name ? source->name : "",
+                 source->name ? ": " : "", place.text, what);
 }
 
 /* Where the text that is still needed starts. */

@@ -50,11 +50,13 @@ void tt_source_go_back(tt_source *source);
 /* Prefixes a message with "NAME: line N, column C: ". The column is that of `at`, a place in the
  * current line. NULL leaves out the column, and a line of 0 the line. */
 void tt_source_explain(const tt_source *source, uint64_t line, const char *at, tt_error *error,
-                       const char *format, ...) TT_PRINTF(5, 6);
+                       const char *what);
 
-#define tt_fail_at_line(source, line, ...)                                                         \
-    (tt_source_explain(source, line, NULL, __VA_ARGS__), false)
-#define tt_source_fail(source, at, ...)                                                            \
-    (tt_source_explain(source, (source)->line.number, at, __VA_ARGS__), false)
+#define tt_fail_at_line(source, line, error, ...)                                                  \
+    (tt_source_explain(source, line, NULL, error, tt_sentence_of(__VA_ARGS__).text), false)
+#define tt_source_fail(source, at, error, ...)                                                     \
+    (tt_source_explain(source, (source)->line.number, at, error,                                   \
+                       tt_sentence_of(__VA_ARGS__).text),                                          \
+     false)
 
 #endif

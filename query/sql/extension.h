@@ -34,8 +34,7 @@ bool value_text(sqlite3_value *value, tt_span *text, tt_error *error);
 bool value_string(sqlite3_value *value, const char **string, tt_error *error);
 
 /* Quotes the state, since a SQL error does not say which row it came from. */
-void describe_failure(char message[TT_MESSAGE_SIZE], const char *function, sqlite3_value *state,
-                      const tt_error *error);
+tt_sentence describe_failure(const char *function, sqlite3_value *state, const tt_error *error);
 
 /* Sets the result to a solution's moves. */
 void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution);

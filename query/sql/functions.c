@@ -73,9 +73,9 @@ static void call_function(sqlite3_context *context, int count, sqlite3_value **v
     if (evaluate(context, binding, count, values, &error))
         return;
     const sql_function *function = binding->declaration;
-    char message[TT_MESSAGE_SIZE];
-    describe_failure(message, function->name, values[function->puzzle ? 0 : 1], &error);
-    sqlite3_result_error(context, message, -1);
+    tt_sentence message =
+        describe_failure(function->name, values[function->puzzle ? 0 : 1], &error);
+    sqlite3_result_error(context, message.text, -1);
 }
 
 static int register_function(connection *connection, const sql_function *function, int arguments) {

@@ -78,12 +78,9 @@ static int disconnect_table(sqlite3_vtab *table) {
     return SQLITE_OK;
 }
 
-TT_PRINTF(2, 3) static int fail(sqlite3_vtab *table, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
+static int fail(sqlite3_vtab *table, tt_sentence message) {
     sqlite3_free(table->zErrMsg);
-    table->zErrMsg = sqlite3_vmprintf(format, arguments);
-    va_end(arguments);
+    table->zErrMsg = sqlite3_mprintf("%s", message.text);
     return SQLITE_ERROR;
 }
 
@@ -104,7 +101,7 @@ static int find_constraint(const sqlite3_index_info *plan, int column) {
 static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
     /* SQLite takes an extra argument as a value for the next hidden column, which is the key. */
     if (find_constraint(plan, key_column(table)) >= 0)
-        return fail(table, "too many arguments on %s()", function_of(table)->name);
+        return fail(table, tt_sentence_of("too many arguments on %s()", function_of(table)->name));
     int constraints[MOST_ARGUMENTS];
     int count = argument_count(table);
     plan->estimatedCost = 1e99;
@@ -142,10 +139,8 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
 
 static int fail_in_scan(cursor *self, const tt_error *error) {
     sqlite3_vtab *table = self->base.pVtab;
-    char message[TT_MESSAGE_SIZE];
-    describe_failure(message, function_of(table)->name, self->arguments[argument_count(table) - 1],
-                     error);
-    return fail(table, "%s", message);
+    sqlite3_value *state = self->arguments[argument_count(table) - 1];
+    return fail(table, describe_failure(function_of(table)->name, state, error));
 }
 
 static int next_row(sqlite3_vtab_cursor *base) {
@@ -178,7 +173,7 @@ static int start_scan(sqlite3_vtab_cursor *base, int plan_number, const char *pl
     cursor *self = (cursor *)base;
     const sql_table_function *function = function_of(base->pVtab);
     if (count == 0)
-        return fail(base->pVtab, "%s needs %s", function->name, function->needs);
+        return fail(base->pVtab, tt_sentence_of("%s needs %s", function->name, function->needs));
     self->has_row = false;
     self->rowid = 0;
     for (int i = 0; i < count; i++) {

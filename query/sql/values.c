@@ -24,11 +24,10 @@ bool value_string(sqlite3_value *value, const char **string, tt_error *error) {
            tt_fail(error, TT_FAULT_INPUT, "found a NUL character, expected text");
 }
 
-void describe_failure(char message[TT_MESSAGE_SIZE], const char *function, sqlite3_value *state,
-                      const tt_error *error) {
+tt_sentence describe_failure(const char *function, sqlite3_value *state, const tt_error *error) {
     const char *text = (const char *)sqlite3_value_text(state);
-    sqlite3_snprintf(TT_MESSAGE_SIZE, message, "%s(%s): %s", function,
-                     tt_quote(tt_span_of(text ? text : "")).text, error->message);
+    return tt_sentence_of("%s(%s): %s", function, tt_quote(tt_span_of(text ? text : "")).text,
+                          error->message);
 }
 
 void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution) {
@@ -40,8 +39,5 @@ void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_soluti
 
 void give_state(sqlite3_context *context, const tt_rules *rules, const tt_notation *notation,
                 const tt_state *state) {
-    char buffer[TT_STATE_TEXT_SIZE];
-    tt_builder text = tt_builder_in(buffer, sizeof buffer);
-    tt_add_state(&text, rules, notation, state);
-    sqlite3_result_text(context, text.text, (int)text.size, SQLITE_TRANSIENT);
+    sqlite3_result_text(context, tt_state_text(rules, notation, state).text, -1, SQLITE_TRANSIENT);
 }

@@ -213,10 +213,9 @@ bool is_source(const char *path) {
     struct stat status;
     if (!language_of(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return false;
-    char buffer[sizeof "#!"];
-    tt_builder start = tt_builder_in(buffer, sizeof buffer);
+    tt_builder start = tt_builder_on_stack(sizeof "#!");
     tt_error unreadable; /* then it counts as a source, and its compiler will say why */
-    bool is_script = tt_read_file(path, sizeof buffer - 1, &start, &unreadable) &&
+    bool is_script = tt_read_file(path, start.capacity - 1, &start, &unreadable) &&
                      strcmp(start.text, "#!") == 0 && access(path, X_OK) == 0;
     return !is_script || !strchr(path, '/');
 }
