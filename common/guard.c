@@ -1,4 +1,5 @@
-#include "common/guard.h"
+/* Checks that a write destroys nothing. */
+#include "common/tool.h"
 
 #include <stdio.h>
 #include <string.h>

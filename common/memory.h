@@ -1,9 +1,11 @@
-/* Memory for large tables, and the words that are stored in it. */
+/* Memory: large tables, the words that are stored in them, and arrays that grow. */
 #ifndef TT_COMMON_MEMORY_H
 #define TT_COMMON_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Dense memory is a large block that is read all over, in no order. It is put in large pages where
@@ -44,5 +46,31 @@ static inline void tt_store_bytes(void *bytes, uint64_t word, size_t size) {
     word = tt_little_endian(word);
     memcpy(bytes, &word, size);
 }
+
+/* An array that grows, for items of any one type. One that is all zero is empty.
+ *
+ *     TT_ARRAY(int) numbers = {0};
+ *     bool ok = tt_array_add(&numbers, 7) || tt_fail_memory(error);
+ *     free(numbers.items);
+ */
+#define TT_ARRAY(type)                                                                             \
+    struct {                                                                                       \
+        type *items; /* NOLINT(bugprone-macro-parentheses): a type takes none */                   \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Makes room for `total` items. Both macros give false, and change nothing, when out of memory. */
+#define tt_array_reserve(array, total)                                                             \
+    ((total) <= (array)->capacity ||                                                               \
+     ((array)->items =                                                                             \
+          tt_grown((array)->items, &(array)->capacity, total, sizeof *(array)->items),             \
+      (total) <= (array)->capacity))
+
+#define tt_array_add(array, ...)                                                                   \
+    (tt_array_reserve(array, (array)->count + 1) &&                                                \
+     ((array)->items[(array)->count++] = (__VA_ARGS__), true))
+
+/* For those macros. Returns where the items now are, and raises *capacity if it could. */
+void *tt_grown(void *items, size_t *capacity, size_t total, size_t item_size);
 
 #endif

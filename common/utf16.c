@@ -1,4 +1,4 @@
-#include "common/utf16.h"
+#include "common/paths.h"
 
 #include <errno.h>
 #include <iconv.h>

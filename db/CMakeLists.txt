@@ -11,7 +11,7 @@ foreach(name IN LISTS puzzles)
   turntable_embed(bytes ${PROJECT_SOURCE_DIR}/puzzles/${name}.puzzle)
   string(APPEND entries "{\"${name}\", (const char *)(const unsigned char[]){${bytes}}},\n")
 endforeach()
-file(CONFIGURE OUTPUT shipped.c CONTENT "#include \"db/rules/parse.h\"
+file(CONFIGURE OUTPUT shipped.c CONTENT "#include \"db/rules/rules.h\"
 const tt_shipped_puzzle tt_shipped_puzzles[] = {\n@entries@{0, 0}};\n")
 
 add_library(turntable_rules OBJECT
@@ -35,8 +35,8 @@ set_target_properties(turntable_hosted_store PROPERTIES EXPORT_COMPILE_COMMANDS 
 
 turntable_embed(tuned ${PROJECT_SOURCE_DIR}/schema.sql)
 turntable_embed(general ${CMAKE_CURRENT_SOURCE_DIR}/general.sql)
-file(CONFIGURE OUTPUT schemas.c CONTENT "#include \"db/tables/tuned/rows.h\"
-#include \"db/tables/general/table.h\"
+file(CONFIGURE OUTPUT schemas.c CONTENT "#include \"db/tables/tuned/tuned.h\"
+#include \"db/tables/general/general.h\"
 const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@general@};\n")
 
 # What only the generator needs.

@@ -2,9 +2,8 @@
 #include <assert.h>
 #include <stdio.h>
 
-#include "common/guard.h"
 #include "common/tool.h"
-#include "db/tables/kinds.h"
+#include "db/tables/catalog.h"
 #include "gen/generator.h"
 
 /* The commands of both tools and of ./run. A puzzle with such a name could not be asked for. */

@@ -1,4 +1,4 @@
-#include "db/rules/fast_format.h"
+#include "db/rules/format.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "db/rules/parse.h"
+#include "db/rules/rules.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -193,4 +193,66 @@ bool tt_find_notation(const tt_rules *rules, const char *name, const tt_notation
 bool tt_find_judge(const tt_rules *rules, const char *name, const tt_judge **judge,
                    tt_error *error);
 
+/* parse.c parses a rules file. docs/rules.md describes the language.
+ *
+ *     tt_rules *rules = tt_parse_rules("flip.puzzle", text, &error);
+ *     ...
+ *     tt_rules_free(rules);
+ */
+
+/* Returns NULL on failure. The message then gives `file_name` and the mistake's line and column,
+ * followed by any notes on slips. On success, those notes are in rules->notes. */
+tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error);
+
+/* A name is a lower-case letter, and then letters, digits and -. So it is safe in a file's name. */
+bool tt_is_puzzle_name(const char *name);
+
+/* The rules files in puzzles/, which the build embeds. */
+typedef struct {
+    const char *name, *source;
+} tt_shipped_puzzle;
+
+/* Ended by one without a name. */
+extern const tt_shipped_puzzle tt_shipped_puzzles[];
+
+/* state.c plays a puzzle: it makes and combines moves, and tests states against the goals. */
+
+/* Each returns false, and changes nothing, if the move is not possible. */
+bool tt_make_move(const tt_rules *rules, tt_state *state, int move);
+bool tt_undo_move(const tt_rules *rules, tt_state *state, int move);
+
+/* Makes moves until one is not possible. Returns how many it made. */
+size_t tt_play(const tt_rules *rules, tt_state *state, const uint8_t *moves, size_t count);
+
+/* A value after some turns. `turns` is less than the number of values. */
+static inline uint8_t tt_turned(const tt_rules *rules, int value, int turns) {
+    int sum = value + turns;
+    return (uint8_t)(sum >= rules->value_count ? sum - rules->value_count : sum);
+}
+
+/* Makes `move` do what it did and then what `next` does. Neither is a slide. */
+void tt_append_move(const tt_rules *rules, tt_move *move, const tt_move *next);
+
+/* A move that does nothing. */
+tt_move tt_idle_move(void);
+
+/* Whether two moves do the same in either order. It is false if either is a slide. */
+bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second);
+
+/* Whether a search may skip the move `second` right after the move `first`. It may if the two
+ * together do nothing, or do what one move does, or commute and are out of the rules' order. The
+ * first of a state's shortest solutions never has such a pair. */
+bool tt_is_needless_pair(const tt_rules *rules, int first, int second);
+
+/* The first goal that a state meets, or -1. */
+int tt_goal_met(const tt_rules *rules, const tt_state *state);
+
+tt_cells tt_cells_holding(const tt_rules *rules, const tt_state *state, int value);
+
+/* Counts each value, and the ? of a goal or a pattern. */
+void tt_count_tiles(const tt_rules *rules, const tt_state *state, uint8_t counts[TT_ANY + 1]);
+
+/* Whether the state has as many tiles of each value as the puzzle does. */
+bool tt_has_right_tiles(const tt_rules *rules, const tt_state *state);
+
 #endif

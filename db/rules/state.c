@@ -1,4 +1,4 @@
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 
 #include <assert.h>
 #include <string.h>

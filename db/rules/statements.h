@@ -1,4 +1,4 @@
-/* What the parser's files share. Other code needs only parse.h.
+/* What the parser's files share. Other code needs only rules.h.
  *
  * words.c splits a rules file into words. parse.c then hands each statement to its function, in
  * parse_board.c, parse_goals.c, parse_moves.c or parse_judges.c. slips.c adds notes. */

@@ -3,8 +3,7 @@
 #include <dirent.h>
 #include <stdlib.h>
 
-#include "db/rules/parse.h"
-#include "db/tables/kinds.h"
+#include "db/rules/rules.h"
 
 typedef struct tt_open_file {
     struct tt_open_file *next;

@@ -1,12 +1,11 @@
-#include "db/tables/kinds.h"
+#include "db/tables/catalog.h"
 
 #include <assert.h>
 
-#include "common/utf16.h"
-#include "db/rules/parse.h"
-#include "db/tables/general/table.h"
-#include "db/tables/tuned/clocks.h"
-#include "db/tables/tuned/rotation.h"
+#include "common/paths.h"
+#include "db/rules/rules.h"
+#include "db/tables/general/general.h"
+#include "db/tables/tuned/tuned.h"
 
 static const char file_prefix[] = "turntable-";
 static const char file_suffix[] = ".db";

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 
 /* How often a draw tries before it finds that there is no state. */
 enum {

@@ -86,7 +86,7 @@ typedef struct {
     bool (*read_rules)(tt_store *store, tt_span *text, tt_error *error);
 } tt_format;
 
-/* kinds.h lists them all. */
+/* kinds.c lists them all. */
 typedef struct {
     const tt_solver *solver;
     const tt_states *states;

@@ -6,8 +6,8 @@
 #include "gen/general/steps.h"
 
 #include "db/rules/format.h"
-#include "db/rules/state.h"
-#include "db/tables/general/layout.h"
+#include "db/rules/rules.h"
+#include "db/tables/general/general.h"
 
 enum { NOT_POSSIBLE = -2 };
 

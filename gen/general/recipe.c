@@ -5,8 +5,7 @@
 #include "common/memory.h"
 #include "common/tool.h"
 #include "db/store/rows.h"
-#include "db/tables/general/layout.h"
-#include "db/tables/general/table.h"
+#include "db/tables/general/general.h"
 #include "gen/general/steps.h"
 #include "gen/generator.h"
 

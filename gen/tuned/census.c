@@ -10,8 +10,7 @@
 
 #include <stdlib.h>
 
-#include "db/tables/tuned/clocks.h"
-#include "db/tables/tuned/rotation.h"
+#include "db/tables/tuned/tuned.h"
 
 /* The 2^24 sets are taken a block at a time: all those with the same high cells. */
 enum { LOW_CELLS = 16, BLOCK_SETS = 1 << LOW_CELLS, LENGTHS = 16 };

@@ -6,9 +6,8 @@
 #include <stdlib.h>
 
 #include "db/rules/format.h"
-#include "db/rules/state.h"
-#include "db/tables/tuned/clocks.h"
-#include "db/tables/tuned/rotation.h"
+#include "db/rules/rules.h"
+#include "db/tables/tuned/tuned.h"
 #include "gen/tuned/steps.h"
 
 static bool prove_padding(const tt_store *store, tt_part part, tt_error *error) {

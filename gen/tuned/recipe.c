@@ -3,10 +3,8 @@
 
 #include "common/tool.h"
 #include "db/store/rows.h"
-#include "db/tables/kinds.h"
-#include "db/tables/tuned/clocks.h"
-#include "db/tables/tuned/rotation.h"
-#include "db/tables/tuned/rows.h"
+#include "db/tables/catalog.h"
+#include "db/tables/tuned/tuned.h"
 #include "gen/generator.h"
 #include "gen/tuned/steps.h"
 

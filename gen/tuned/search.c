@@ -4,9 +4,8 @@
 
 #include <stdlib.h>
 
-#include "db/rules/state.h"
-#include "db/tables/tuned/clocks.h"
-#include "db/tables/tuned/rotation.h"
+#include "db/rules/rules.h"
+#include "db/tables/tuned/tuned.h"
 
 bool search_clocks(const tt_table *table, tt_error *error) {
     const tt_rules *rules = table->rules;

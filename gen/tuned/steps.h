@@ -3,7 +3,7 @@
 #define TT_GEN_TUNED_STEPS_H
 
 #include "db/tables/table.h"
-#include "db/tables/tuned/layout.h"
+#include "db/tables/tuned/tuned.h"
 
 /* search.c. Each is a breadth-first search backward from the goal. It fills its part of the index,
  * which must start as zero. */

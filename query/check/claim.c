@@ -1,7 +1,7 @@
-#include "query/check/claim.h"
+#include "query/check/verdict.h"
 
 #include "db/rules/format.h"
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 #include "query/input/moves.h"
 
 void set_verdict(verdict *verdict, verdict_kind kind, const char *reason) {

@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
 #include "db/rules/format.h"
-#include "db/rules/state.h"
-#include "query/check/claim.h"
+#include "db/rules/rules.h"
+#include "query/check/verdict.h"
 #include "query/lib/solutions.h"
 
 enum { SHOWN_SIZE = TT_MESSAGE_SIZE / 8 };

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "db/rules/fast_format.h"
-#include "query/cli/commands.h"
-#include "query/cli/inputs.h"
+#include "db/rules/format.h"
+#include "query/cli/cli.h"
 #include "query/cli/json.h"
 #include "query/input/fast_path.h"
 #include "query/lib/solutions.h"

@@ -3,11 +3,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "common/array.h"
-#include "db/rules/parse.h"
-#include "db/tables/kinds.h"
-#include "query/cli/commands.h"
-#include "query/cli/job.h"
+#include "common/memory.h"
+#include "db/rules/rules.h"
+#include "db/tables/catalog.h"
+#include "query/cli/cli.h"
 
 static const char *state_of_table(tt_catalog *catalog, const char *name) {
     tt_error unusable; /* the list only says so, and the error comes when the table is used */

@@ -5,11 +5,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "common/guard.h"
-#include "common/utf16.h"
-#include "query/check/claim.h"
-#include "query/cli/commands.h"
-#include "query/cli/inputs.h"
+#include "common/paths.h"
+#include "common/tool.h"
+#include "query/check/verdict.h"
+#include "query/cli/cli.h"
 
 enum { LONGEST_OUTPUT = 1 << 28 };
 

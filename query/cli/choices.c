@@ -1,6 +1,4 @@
-#include "query/cli/choices.h"
-
-#include "query/cli/kinds.h"
+#include "query/cli/cli.h"
 
 bool start_sampler(const job *job, uint64_t seed, tt_sampler *sampler, tt_error *error) {
     sampler->numbers = NULL;

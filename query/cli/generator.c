@@ -7,8 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "query/cli/job.h"
-#include "query/cli/kinds.h"
+#include "query/cli/cli.h"
 
 static bool wants_rows(void) {
     return getenv("TURNTABLE_RUN_ROWS") != NULL;

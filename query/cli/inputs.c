@@ -1,11 +1,9 @@
-#include "query/cli/inputs.h"
+#include "query/cli/cli.h"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
-
-#include "query/cli/operands.h"
 
 /* How long to wait for anything after the final 0. A judge's harness may keep the pipe open until
  * we exit, as it can with any accepted program. */

@@ -1,9 +1,8 @@
-#include "query/cli/job.h"
+#include "query/cli/cli.h"
 
 #include <string.h>
 
-#include "db/tables/kinds.h"
-#include "query/cli/operands.h"
+#include "db/tables/catalog.h"
 
 static void give_note(void *call, const char *note) {
     print_note(call, note);

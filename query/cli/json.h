@@ -7,7 +7,7 @@
 #ifndef TT_CLI_JSON_H
 #define TT_CLI_JSON_H
 
-#include "db/rules/fast_format.h"
+#include "db/rules/format.h"
 #include "db/tables/table.h"
 
 /* Each adds a member to the object that `out` ends in, after a comma if it needs one. With a NULL

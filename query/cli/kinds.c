@@ -1,10 +1,9 @@
-#include "query/cli/kinds.h"
+#include "query/cli/cli.h"
 
 #include <assert.h>
 
-#include "db/tables/general/table.h"
-#include "db/tables/tuned/clocks.h"
-#include "db/tables/tuned/rotation.h"
+#include "db/tables/general/general.h"
+#include "db/tables/tuned/tuned.h"
 #include "query/draw/clocks_rotation.h"
 
 /* Each further move makes a textbook search several times slower. */

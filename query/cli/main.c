@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "common/tool.h"
-#include "query/cli/commands.h"
+#include "query/cli/cli.h"
 
 static const char *const option_names[MOST_OPTIONS] = {
     [OPTION_ALL] = "--all",         [OPTION_ANY_OPTIMAL] = "--any-optimal",

@@ -1,9 +1,9 @@
-#include "query/cli/operands.h"
+#include "query/cli/cli.h"
 
 #include <string.h>
 #include <unistd.h>
 
-#include "query/input/reading.h"
+#include "query/input/reader.h"
 
 enum { BYTES_LOOKED_AT = 1024 };
 

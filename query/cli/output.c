@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "query/cli/job.h"
+#include "query/cli/cli.h"
 
 /* Like stderr itself, there is one line of progress per process. */
 static bool is_progress_shown;

@@ -7,9 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "common/guard.h"
-#include "query/cli/choices.h"
-#include "query/cli/commands.h"
+#include "common/tool.h"
+#include "query/cli/cli.h"
 
 /* Without --length. With `--length none`, the length is TT_NO_LENGTH. */
 enum { ANY_LENGTH = -2 };

@@ -1,10 +1,8 @@
 /* turntable-query search rotation */
 #include <stdio.h>
 
-#include "query/cli/commands.h"
-#include "query/cli/inputs.h"
+#include "query/cli/cli.h"
 #include "query/cli/json.h"
-#include "query/cli/kinds.h"
 #include "query/search/rotation.h"
 
 static const char *const bound_names[BOUNDS] = {[BOUND_TEXTBOOK] = "textbook", [BOUND_PDB] = "pdb"};

@@ -3,9 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "query/cli/commands.h"
-#include "query/cli/inputs.h"
-#include "query/cli/kinds.h"
+#include "query/cli/cli.h"
 #include "query/draw/draw.h"
 #include "query/lib/textual.h"
 

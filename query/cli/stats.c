@@ -1,9 +1,8 @@
 /* turntable-query stats */
 #include <stdio.h>
 
-#include "db/tables/kinds.h"
-#include "query/cli/choices.h"
-#include "query/cli/commands.h"
+#include "db/tables/catalog.h"
+#include "query/cli/cli.h"
 #include "query/cli/json.h"
 
 enum { LONGEST_BAR = 50 };

@@ -2,11 +2,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "common/guard.h"
 #include "common/tool.h"
-#include "query/cli/choices.h"
-#include "query/cli/commands.h"
-#include "query/cli/inputs.h"
+#include "query/cli/cli.h"
 #include "query/cli/stress_report.h"
 
 static const double usual_seconds = 15; /* POJ 2286's limit */

@@ -2,7 +2,7 @@
 #ifndef TT_CLI_STRESS_REPORT_H
 #define TT_CLI_STRESS_REPORT_H
 
-#include "query/cli/job.h"
+#include "query/cli/cli.h"
 #include "query/stress/hunt.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "db/rules/format.h"
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 
 /* Whether a state one move from a frame's is closer to a goal. The frames on either side know their
  * distances already, so the table is asked only about other states. */

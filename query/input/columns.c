@@ -2,7 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "query/input/forms.h"
+#include "query/input/reader.h"
 
 enum { LONGEST_HEADER = 1 << 14 };
 

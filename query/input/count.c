@@ -2,7 +2,7 @@
  * below it decide. */
 #include <string.h>
 
-#include "query/input/forms.h"
+#include "query/input/reader.h"
 
 enum { MOST_DIGITS = 18, FEWEST_DIGITS_TO_DOUBT = 6 };
 

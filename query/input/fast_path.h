@@ -10,7 +10,7 @@
 #ifndef TT_INPUT_FAST_PATH_H
 #define TT_INPUT_FAST_PATH_H
 
-#include "query/input/reading.h"
+#include "query/input/reader.h"
 
 typedef struct tt_fast_path tt_fast_path;
 

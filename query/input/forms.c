@@ -1,4 +1,4 @@
-#include "query/input/forms.h"
+#include "query/input/reader.h"
 
 bool tt_lex_line(tt_reader *reader, tt_span text, tt_error *error) {
     tt_lexed_line *line = &reader->line;

@@ -6,7 +6,7 @@
 
 #include "common/builder.h"
 #include "db/store/sqlite.h"
-#include "query/input/forms.h"
+#include "query/input/reader.h"
 
 enum { SPLIT_OBJECT, LIST_MEMBERS, UNESCAPE, QUERIES };
 

@@ -1,7 +1,7 @@
 /* The form that the judge's `input` describes. --strict demands it of every line. */
 #include <string.h>
 
-#include "query/input/forms.h"
+#include "query/input/reader.h"
 
 bool tt_has_own_text(const tt_lexicon *lexicon, const tt_judge *judge) {
     for (tt_span form = tt_span_of(judge->input); form.start < form.end;) {

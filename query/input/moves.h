@@ -2,8 +2,8 @@
 #ifndef TT_INPUT_MOVES_H
 #define TT_INPUT_MOVES_H
 
-#include "common/array.h"
 #include "common/builder.h"
+#include "common/memory.h"
 #include "db/rules/rules.h"
 
 /* Moves by their numbers. */

@@ -1,10 +1,10 @@
-/* The reader's notes, which reading.h declares. */
+/* The reader's notes, which reader.h declares. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "common/builder.h"
 #include "query/input/moves.h"
-#include "query/input/reading.h"
+#include "query/input/reader.h"
 
 bool tt_wants_note(const tt_reader *reader, tt_note_kind kind) {
     const tt_notes *notes = reader->options.notes;

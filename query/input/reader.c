@@ -3,8 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "db/rules/state.h"
-#include "query/input/forms.h"
+#include "db/rules/rules.h"
 
 void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_source source) {
     const tt_rules *rules = options->rules;

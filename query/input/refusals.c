@@ -1,10 +1,10 @@
-/* The reader's errors, which reading.h declares. */
+/* The reader's errors, which reader.h declares. */
 #include <inttypes.h>
 
 #include "db/rules/format.h"
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 #include "query/input/moves.h"
-#include "query/input/reading.h"
+#include "query/input/reader.h"
 
 static const char lost_zeros[] =
     "; a spreadsheet may have dropped a leading zero, so keep the column as text";

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/utf16.h"
+#include "common/paths.h"
 
 /* The buffer has room for an unfinished line and one read, which may grow as it is decoded. After
  * that comes room to decode in. Ordinary input touches only the start, which stays in cache. */

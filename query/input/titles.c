@@ -1,4 +1,4 @@
-#include "query/input/reading.h"
+#include "query/input/reader.h"
 
 enum { FEWEST_IN_A_ROW = 3, DIGITS_IN_CASE_NUMBER = 5 };
 

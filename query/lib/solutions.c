@@ -4,9 +4,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "common/array.h"
 #include "common/memory.h"
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 
 /* Makes the move, and says whether it brought a state that needed `left` moves closer. */
 static bool try_move(tt_table *table, tt_state *state, int left, int move, bool *is_closer,

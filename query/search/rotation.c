@@ -1,7 +1,7 @@
 #include "query/search/rotation.h"
 
-#include "db/rules/state.h"
-#include "db/tables/tuned/rotation.h"
+#include "db/rules/rules.h"
+#include "db/tables/tuned/tuned.h"
 
 enum { MOVES = 8, LINE = 7, NODES_BETWEEN_REPORTS = 1 << 25 };
 

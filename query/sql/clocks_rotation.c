@@ -1,7 +1,7 @@
 /* The SQL names that belong to clocks and rotation. */
 #include "query/sql/extension.h"
 
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 
 /* The key of rotation_patterns: bit i is cell i. */
 static bool give_pattern(const sql_call *call, tt_error *error) {

@@ -1,7 +1,7 @@
 /* The rows that the table-valued functions give for a state. */
 #include "query/sql/extension.h"
 
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 #include "query/lib/solutions.h"
 
 enum { SOLUTION_MOVES, SOLUTION_GOAL, SOLUTION_COLUMNS };

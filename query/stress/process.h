@@ -5,8 +5,8 @@
 
 #include <sys/types.h>
 
-#include "common/array.h"
 #include "common/builder.h"
+#include "common/memory.h"
 
 /* A program and its arguments. One that is all zero is empty. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/guard.h"
+#include "common/tool.h"
 
 enum { BUILD_SECONDS = 120, MOST_COMPILER_OUTPUT = 1 << 24, MOST_BYTES_SEARCHED = 1 << 22 };
 

@@ -1,7 +1,7 @@
 /* libFuzzer target. The first two bytes pick the puzzle and the options; the rest is input. Beyond
  * not crashing, the reader must say the same however the reads split it, with the fast path or
  * without, and say it without control characters. */
-#include "db/rules/parse.h"
+#include "db/rules/rules.h"
 #include "db/tables/catalog.h"
 #include "tests/unit/transcript.h"
 

@@ -1,7 +1,7 @@
 /* libFuzzer target for the rules file's parser. A refusal must give its place, and no control
  * characters but the line ends before notes. In rules that are accepted, each move can be undone,
  * and each judge's form read. */
-#include "db/rules/parse.h"
+#include "db/rules/rules.h"
 #include "tests/unit/transcript.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,5 +1,5 @@
 /* The fast path, vector and portable, says just what the reader alone says. */
-#include "db/rules/parse.h"
+#include "db/rules/rules.h"
 #include "tests/unit/transcript.h"
 #include "tests/unit/unit.h"
 

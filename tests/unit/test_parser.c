@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "common/builder.h"
-#include "db/rules/parse.h"
+#include "db/rules/rules.h"
 
 typedef struct {
     const char *source;

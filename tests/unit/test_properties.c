@@ -1,8 +1,8 @@
 /* Seeded properties of the reader, the tables and the formats. */
 #include "tests/unit/unit.h"
 
-#include "db/rules/fast_format.h"
-#include "db/tables/general/table.h"
+#include "db/rules/format.h"
+#include "db/tables/general/general.h"
 #include "query/lib/solutions.h"
 #include "tests/unit/transcript.h"
 

@@ -1,5 +1,5 @@
 /* Seeded properties of the reader: known states, written in many ways, all come back. */
-#include "db/rules/parse.h"
+#include "db/rules/rules.h"
 #include "tests/unit/transcript.h"
 #include "tests/unit/unit.h"
 

@@ -1,9 +1,9 @@
 #include "tests/unit/unit.h"
 
 #include "db/rules/format.h"
-#include "db/rules/parse.h"
+#include "db/rules/rules.h"
 #include "db/tables/tuned/pattern.h"
-#include "db/tables/tuned/rotation.h"
+#include "db/tables/tuned/tuned.h"
 
 /* The state and the moves have a character each. */
 static void assert_leads_to(const char *puzzle, const char *from, const char *moves,

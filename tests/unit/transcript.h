@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "db/rules/format.h"
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 #include "query/input/fast_path.h"
 #include "query/input/reader.h"
 

@@ -13,8 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "db/rules/parse.h"
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 #include "db/tables/catalog.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))

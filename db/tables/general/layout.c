@@ -1,4 +1,4 @@
-#include "db/tables/general/layout.h"
+#include "db/tables/general/general.h"
 
 #include <stdlib.h>
 

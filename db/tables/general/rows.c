@@ -2,8 +2,7 @@
 #include <stdlib.h>
 
 #include "db/rules/format.h"
-#include "db/tables/general/layout.h"
-#include "db/tables/general/table.h"
+#include "db/tables/general/general.h"
 
 /* One kind's patterns in key order, solved a batch at a time. */
 typedef struct {

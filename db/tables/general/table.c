@@ -1,7 +1,6 @@
-#include "db/tables/general/table.h"
+#include "db/tables/general/general.h"
 
-#include "db/rules/state.h"
-#include "db/tables/general/layout.h"
+#include "db/rules/rules.h"
 #include "db/tables/sampler.h"
 
 static bool open_table(tt_table *table, tt_error *error) {

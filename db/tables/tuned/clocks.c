@@ -1,4 +1,4 @@
-#include "db/tables/tuned/clocks.h"
+#include "db/tables/tuned/tuned.h"
 
 #include <stdlib.h>
 

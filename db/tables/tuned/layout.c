@@ -1,4 +1,4 @@
-#include "db/tables/tuned/layout.h"
+#include "db/tables/tuned/tuned.h"
 
 uint64_t tt_state_number(const tt_state *state, int cells, int lowest_digit) {
     uint64_t number = 0;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "db/rules/state.h"
+#include "db/rules/rules.h"
 
 /* Each half of the board also adds its number of tiles, in bits above any rank, and the high half
  * subtracts eight. So those bits are zero only for exactly eight tiles. */

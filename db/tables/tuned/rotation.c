@@ -1,4 +1,4 @@
-#include "db/tables/tuned/rotation.h"
+#include "db/tables/tuned/tuned.h"
 
 #include <stdlib.h>
 

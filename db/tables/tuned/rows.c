@@ -1,8 +1,6 @@
-#include "db/tables/tuned/rows.h"
+#include "db/tables/tuned/tuned.h"
 
 #include "db/rules/format.h"
-#include "db/tables/tuned/clocks.h"
-#include "db/tables/tuned/rotation.h"
 
 static tt_tuned_tables *tables_of(const tt_row_cursor *cursor) {
     return cursor->content->context;

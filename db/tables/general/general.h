@@ -1,14 +1,15 @@
-/* The layout of a general table's file, format 2. docs/format.md specifies it; this file is that
- * page in C.
+/* The general table, which serves any puzzle. docs/format.md specifies its file, as format 2.
  *
  * A header and the rules file come first. Then each kind of pattern has a section of slots. A slot
  * holds a distance and a first move. The rest of the answer is in the slot that this move leads to.
  */
-#ifndef TT_TABLES_GENERAL_LAYOUT_H
-#define TT_TABLES_GENERAL_LAYOUT_H
+#ifndef TT_TABLES_GENERAL_GENERAL_H
+#define TT_TABLES_GENERAL_GENERAL_H
 
+#include "db/store/rows.h"
 #include "db/store/store.h"
 #include "db/tables/general/key.h"
+#include "db/tables/table.h"
 
 enum { TT_GENERAL_FORMAT = 2 };
 
@@ -135,5 +136,25 @@ bool tt_read_sections(tt_store *store, const tt_rules *rules, tt_section *sectio
 
 /* The value that a header's TT_STAMP_WORD should have. */
 uint32_t tt_stamp_of(const tt_index *index);
+
+/* table.c. A table's data is a tt_section for each kind of pattern. */
+extern const tt_table_kind tt_general_table;
+
+/* batch.c: as tt_solver's solve_batch(). */
+size_t tt_solve_general_batch(tt_table *table, const tt_state *states, size_t count,
+                              bool wants_moves, tt_solution *solutions);
+
+/* One part of that: solves each state's pattern of one kind. Returns false at any trouble. */
+bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t count,
+                     bool wants_moves, tt_solution *solutions);
+
+/* db/general.sql, embedded by the build. */
+extern const char tt_general_schema[];
+
+/* rows.c: the SQL rows of a table. Its store is wholly loaded, and its rules are the ones that it
+ * stores. Each table of the content can be read once. `rules_text` is for the row "rules" of meta.
+ * Afterwards, free() content->context, even on failure. */
+bool tt_general_content(tt_table *table, const char *rules_text, tt_content *content,
+                        tt_error *error);
 
 #endif
