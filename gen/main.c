@@ -19,13 +19,6 @@ static const recipe *recipe_for(const tt_format *format) {
     return recipes[i];
 }
 
-static void print_rules_notes(const task *task) {
-    if (!tt_is_rules_path(task->puzzle) || task->call->options[OPTION_QUIET])
-        return;
-    for (int i = 0; i < task->table->rules->note_count; i++)
-        print_note(task->call, task->table->rules->notes[i]);
-}
-
 bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt_error *error),
               tt_error *error) {
     task task = {
@@ -34,8 +27,9 @@ bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt
         .catalog = {.named = call->database, .generator = call->path, .takes_paths = true},
     };
     task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
-    if (task.table)
-        print_rules_notes(&task);
+    for (int i = 0; task.table && !call->options[OPTION_QUIET] && i < task.table->rules->note_count;
+         i++)
+        print_note(call, task.table->rules->notes[i]);
     bool ok = task.table && tt_locate_table(&task.catalog, task.table, &task.location, error) &&
               work(&task, recipe_for(task.table->kind->format), error);
     tt_catalog_close(&task.catalog);

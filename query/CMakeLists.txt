@@ -29,7 +29,7 @@ set_target_properties(turntable PROPERTIES
 add_library(turntable_commands OBJECT
   check/claim.c check/diagnosis.c
   cli/answer.c cli/catalog.c cli/check.c cli/choices.c cli/generator.c cli/inputs.c cli/job.c
-  cli/json.c cli/kinds.c cli/main.c cli/operands.c cli/output.c cli/sample.c cli/search_rotation.c
+  cli/json.c cli/kinds.c cli/main.c cli/output.c cli/sample.c cli/search_rotation.c
   cli/show.c cli/stats.c cli/stress.c cli/stress_replay.c cli/stress_report.c
   draw/board.c draw/clocks.c draw/rotation.c draw/story.c draw/svg.c draw/terminal.c
   sample/plan.c

@@ -68,6 +68,8 @@ tt_rules *tt_stored_rules(const tt_format *format, tt_store *store, tt_error *er
         tt_store_set_damage(store, error, mistake.message);
     else if (!rules)
         *error = mistake;
+    else
+        rules->note_count = 0; /* they were given when the table was built */
     return rules;
 }
 
@@ -287,38 +289,37 @@ tt_table *tt_open_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *erro
     return table && tt_open_table(catalog, table, error) ? table : NULL;
 }
 
-static void list_folder(const char *path, void (*visit)(void *context, const char *name),
-                        void *context) {
+/* Adds the puzzle of each table in the folder of `path`. Returns false when out of memory. */
+static bool list_folder(const char *path, tt_names *names) {
     char folder[TT_PATH_SIZE];
     DIR *listing =
         tt_set_path(folder, "%.*s.", tt_folder_length(path), path) ? opendir(folder) : NULL;
     if (!listing)
-        return;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        return true;
+    bool ok = true;
+    for (const struct dirent *entry = readdir(listing); ok && entry; entry = readdir(listing)) {
         tt_phrase name = tt_puzzle_of_file(entry->d_name);
-        if (*name.text)
-            visit(context, name.text);
+        ok = !*name.text || tt_array_add(names, name);
     }
     closedir(listing);
+    return ok;
 }
 
-void tt_list_built(tt_catalog *catalog, void (*visit)(void *context, const char *name),
-                   void *context) {
+bool tt_list_built(tt_catalog *catalog, tt_names *names, tt_error *error) {
     search search = {.name = NULL};
+    const char *path = search.location.path;
     tt_error unusable; /* such a file is not listed, and gives its error when it is used */
     const char *name = NULL;
-    bool has_path = search_paths(catalog, &search, &unusable);
-    if (has_path && search.location.origin < TT_IN_CURRENT_FOLDER) {
-        list_folder(search.location.path, visit, context);
-        if (search.store && tt_puzzle_in(search.store, &name, &unusable))
-            visit(context, name);
-        return;
+    if (search_paths(catalog, &search, &unusable) &&
+        search.location.origin < TT_IN_CURRENT_FOLDER) {
+        bool has_name = search.store && tt_puzzle_in(search.store, &name, &unusable);
+        return (list_folder(path, names) &&
+                (!has_name || tt_array_add(names, tt_phrase_of("%s", name)))) ||
+               tt_fail_memory(error);
     }
-    list_folder("", visit, context);
-    for (tt_origin origin = TT_IN_DATA_HOME; origin < TT_ORIGINS; origin++) {
-        if (locate(catalog, origin, "", &search.location, &unusable) && *search.location.path) {
-            list_folder(search.location.path, visit, context);
-            return;
-        }
-    }
+    bool has_default = false;
+    for (tt_origin origin = TT_IN_DATA_HOME; !has_default && origin < TT_ORIGINS; origin++)
+        has_default = locate(catalog, origin, "", &search.location, &unusable) && *path;
+    return (list_folder("", names) && (!has_default || list_folder(path, names))) ||
+           tt_fail_memory(error);
 }

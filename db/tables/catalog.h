@@ -63,10 +63,11 @@ tt_finding tt_probe(tt_store *store, const char *name, const tt_rules *rules,
 /* The rules that a file stores, for a kind of table that does. Returns NULL on failure. */
 tt_rules *tt_stored_rules(const tt_format *format, tt_store *store, tt_error *error);
 
-/* Calls `visit` with the name of each table with a file of its own, in the places that are
- * searched, judging by file names. A name may come more than once. */
-void tt_list_built(tt_catalog *catalog, void (*visit)(void *context, const char *name),
-                   void *context);
+typedef TT_ARRAY(tt_phrase) tt_names;
+
+/* Adds the name of each table with a file of its own, in the places that are searched, judging by
+ * file names. A name may come more than once. */
+bool tt_list_built(tt_catalog *catalog, tt_names *names, tt_error *error);
 
 /* kinds.c has the one list of the kinds of table, and says where a puzzle's rules come from. */
 

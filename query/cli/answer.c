@@ -13,148 +13,110 @@
  * that text is written directly, and is not copied into the buffer first. */
 enum { OUTPUT_SIZE = 1 << 16, STREAM_BUFFER_SIZE = 1 << 12 };
 
-/* What the fast path needs. It is allocated only if more input follows the first state. */
 typedef struct {
-    tt_fast_path *input;
-    tt_state states[TT_BATCH_SIZE];
-    tt_solution solutions[TT_BATCH_SIZE];
-} batcher;
-
-typedef struct {
-    job *job;
-    bool is_json, lists, counts;
     tt_answer_style style;
-    tt_builder text;
     tt_formatter *formatter; /* NULL until it is needed */
-    batcher *batcher;        /* the same */
+    tt_fast_path *fast_path; /* the same; it is for one input, whose form it learns */
 } printer;
 
-static bool prepare_formatter(printer *printer, tt_error *error) {
+static bool prepare_formatter(const job *job, printer *printer, tt_error *error) {
     if (!printer->formatter)
-        printer->formatter = tt_formatter_new(printer->job->rules, &printer->style);
+        printer->formatter = tt_formatter_new(job->rules, &printer->style);
     return printer->formatter || tt_fail_memory(error);
 }
 
 /* The formatter escapes each move's name only once, so it is the faster way for one answer too. */
-static bool print_json_answer(printer *printer, const tt_state *state, const tt_solution *solution,
+static bool print_json_answer(job *job, printer *printer, const tt_solution *solution,
                               tt_error *error) {
-    if (!prepare_formatter(printer, error))
+    if (!prepare_formatter(job, printer, error))
         return false;
-    tt_add_answers(&printer->text, printer->formatter, state, solution, 1);
-    return print_text(&printer->text, error);
+    tt_add_answers(&job->text, printer->formatter, &job->reader.state, solution, 1);
+    return print_text(job, error);
 }
 
-static bool print_line(printer *printer, tt_error *error) {
-    tt_add_char(&printer->text, '\n');
-    return print_text(&printer->text, error);
+static bool print_line(job *job, tt_error *error) {
+    tt_add_char(&job->text, '\n');
+    return print_text(job, error);
 }
 
-/* "DDHH 2", or a JSON object. */
-static bool print_listed_solution(printer *printer, const tt_state *state,
-                                  const tt_solution *solution, tt_error *error) {
-    if (printer->is_json)
-        return print_json_answer(printer, state, solution, error);
-    const tt_table *table = printer->job->table;
-    tt_add(&printer->text, solution->length == 0 ? tt_wording_of(table)->no_moves : "");
-    tt_add_moves(&printer->text, table->rules->plain, solution->moves, (size_t)solution->length);
-    if (table->rules->goal_count > 1)
-        tt_add_format(&printer->text, " %d", solution->goal + 1);
-    return print_line(printer, error);
+/* "DDHH 2" */
+static bool print_listed_solution(job *job, const tt_solution *solution, tt_error *error) {
+    tt_add(&job->text, solution->length == 0 ? tt_wording_of(job->table)->no_moves : "");
+    tt_add_moves(&job->text, job->rules->plain, solution->moves, (size_t)solution->length);
+    if (job->rules->goal_count > 1)
+        tt_add_format(&job->text, " %d", solution->goal + 1);
+    return print_line(job, error);
 }
 
 /* Except in JSON, an empty line ends each state's list. */
-static bool list_solutions(printer *printer, const tt_state *state, tt_error *error) {
+static bool list_solutions(job *job, void *printer, tt_error *error) {
+    bool is_json = job->call->options[OPTION_JSON] != NULL;
     tt_solution_list list;
-    if (!tt_list_solutions(&list, printer->job->table, state, error))
+    if (!tt_list_solutions(&list, job->table, &job->reader.state, error))
         return false;
-    if (printer->is_json && list.solution.outcome != TT_SOLVED)
-        return print_json_answer(printer, state, &list.solution, error);
+    if (is_json && list.solution.outcome != TT_SOLVED)
+        return print_json_answer(job, printer, &list.solution, error);
     for (bool found = false; tt_next_solution(&list, &found, error);) {
         if (!found)
-            return printer->is_json || print_line(printer, error);
-        if (!print_listed_solution(printer, state, &list.solution, error))
+            return is_json || print_line(job, error);
+        if (!(is_json ? print_json_answer(job, printer, &list.solution, error)
+                      : print_listed_solution(job, &list.solution, error)))
             return false;
     }
     return false;
 }
 
-static bool count_solutions(printer *printer, const tt_state *state, tt_error *error) {
-    tt_builder *text = &printer->text;
-    if (printer->is_json) {
-        json_open(text, NULL, '{');
-        json_state(text, printer->job->rules, state);
-        json_word(text, "count", ""); /* its digits follow, and may pass 64 bits */
+static bool count_solutions(job *job, void *printer, tt_error *error) {
+    (void)printer;
+    bool is_json = job->call->options[OPTION_JSON] != NULL;
+    if (is_json) {
+        json_open(&job->text, NULL, '{');
+        json_state(&job->text, job->rules, &job->reader.state);
+        json_word(&job->text, "count", ""); /* its digits follow, and may pass 64 bits */
     }
-    if (!tt_count_solutions(printer->job->table, state, text, error))
+    if (!tt_count_solutions(job->table, &job->reader.state, &job->text, error))
         return false;
-    tt_add(text, printer->is_json ? "}" : "");
-    return print_line(printer, error);
-}
-
-static bool answer_state(printer *printer, const tt_state *state, tt_error *error) {
-    if (printer->lists)
-        return list_solutions(printer, state, error);
-    if (printer->counts)
-        return count_solutions(printer, state, error);
-    tt_solution solution;
-    solution.goal = 0;
-    if (!tt_table_solve(printer->job->table, state, &solution, error))
-        return false;
-    if (printer->is_json)
-        return print_json_answer(printer, state, &solution, error);
-    tt_add_answer(&printer->text, printer->job->judge, &solution);
-    return print_text(&printer->text, error);
-}
-
-static bool prepare_batcher(printer *printer, const tt_reader *reader, tt_error *error) {
-    if (!printer->batcher)
-        printer->batcher = calloc(1, sizeof *printer->batcher);
-    batcher *batcher = printer->batcher;
-    if (batcher && !batcher->input)
-        batcher->input = tt_fast_path_new(reader, true);
-    return (batcher && batcher->input) || tt_fail_memory(error);
+    tt_add(&job->text, is_json ? "}" : "");
+    return print_line(job, error);
 }
 
 /* Answers for as long as the fast path takes the buffered input. */
-static bool answer_in_batches(printer *printer, tt_reader *reader, tt_error *error) {
-    if (printer->lists || printer->counts || !tt_fast_path_may_start(reader))
-        return true;
-    if (!prepare_formatter(printer, error) || !prepare_batcher(printer, reader, error))
-        return false;
-    tt_table *table = printer->job->table;
-    batcher *batcher = printer->batcher;
-    bool wants_moves = printer->style.needs_moves;
+static bool answer_in_batches(job *job, printer *printer, tt_error *error) {
+    static tt_state states[TT_BATCH_SIZE]; /* static, to start as zero at no cost */
+    static tt_solution solutions[TT_BATCH_SIZE];
+    if (!printer->fast_path)
+        printer->fast_path = tt_fast_path_new(&job->reader, true);
+    if (!printer->fast_path || !prepare_formatter(job, printer, error))
+        return tt_fail_memory(error);
     for (size_t count = TT_BATCH_SIZE; count == TT_BATCH_SIZE;) {
-        count = tt_fast_peek(batcher->input, reader, batcher->states, TT_BATCH_SIZE);
+        count = tt_fast_peek(printer->fast_path, &job->reader, states, TT_BATCH_SIZE);
         if (count == 0)
             break;
         count =
-            tt_table_solve_batch(table, batcher->states, count, wants_moves, batcher->solutions);
-        tt_fast_take(batcher->input, reader, batcher->states, count);
-        tt_add_answers(&printer->text, printer->formatter, batcher->states, batcher->solutions,
-                       count);
-        if (printer->text.size >= OUTPUT_SIZE && !print_text(&printer->text, error))
+            tt_table_solve_batch(job->table, states, count, printer->style.needs_moves, solutions);
+        tt_fast_take(printer->fast_path, &job->reader, states, count);
+        tt_add_answers(&job->text, printer->formatter, states, solutions, count);
+        if (job->text.size >= OUTPUT_SIZE && !print_text(job, error))
             return false;
     }
-    return print_text(&printer->text, error);
+    return print_text(job, error);
 }
 
-static bool answer_input(job *job, tt_reader *reader, void *context, tt_error *error) {
-    (void)job;
+static bool answer(job *job, void *context, tt_error *error) {
     printer *printer = context;
-    /* The fast path learns the form of one input, so each input gets a new one. */
-    if (printer->batcher) {
-        free(printer->batcher->input);
-        printer->batcher->input = NULL;
+    if (job->reader.state_count == 1) {
+        free(printer->fast_path);
+        printer->fast_path = NULL;
     }
-    for (bool found = false;
-         answer_in_batches(printer, reader, error) && tt_reader_next(reader, &found, error);) {
-        if (!found)
-            return true;
-        if (!answer_state(printer, &reader->state, error))
-            return false;
-    }
-    return false;
+    tt_solution solution;
+    solution.goal = 0;
+    if (!tt_table_solve(job->table, &job->reader.state, &solution, error))
+        return false;
+    bool is_json = job->call->options[OPTION_JSON] != NULL;
+    if (!is_json)
+        tt_add_answer(&job->text, job->judge, &solution);
+    return (is_json ? print_json_answer(job, printer, &solution, error) : print_text(job, error)) &&
+           (!tt_fast_path_may_start(&job->reader) || answer_in_batches(job, printer, error));
 }
 
 static bool answer_all(job *job, tt_error *error) {
@@ -162,20 +124,15 @@ static bool answer_all(job *job, tt_error *error) {
     if (!isatty(STDOUT_FILENO))
         setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
 
-    printer printer = {
-        .job = job,
-        .is_json = job->call->options[OPTION_JSON] != NULL,
-        .lists = job->call->options[OPTION_ALL] != NULL,
-        .counts = job->call->options[OPTION_COUNT] != NULL,
-        .text = tt_builder_on_heap(),
-    };
-    printer.style = printer.is_json ? json_answer_style(job->table) : tt_style_of_judge(job->judge);
-    bool ok = read_operands(job, answer_input, &printer, error);
+    const char *const *options = job->call->options;
+    printer printer = {options[OPTION_JSON] ? json_answer_style(job->table)
+                                            : tt_style_of_judge(job->judge)};
+    state_user *use = options[OPTION_ALL]     ? list_solutions
+                      : options[OPTION_COUNT] ? count_solutions
+                                              : answer;
+    bool ok = read_operands(job, use, &printer, error);
     tt_formatter_free(printer.formatter);
-    if (printer.batcher)
-        free(printer.batcher->input);
-    free(printer.batcher);
-    tt_builder_free(&printer.text);
+    free(printer.fast_path);
     return ok;
 }
 

@@ -8,35 +8,19 @@
 #include "db/tables/catalog.h"
 #include "query/cli/cli.h"
 
-static const char *state_of_table(tt_catalog *catalog, const char *name) {
-    tt_error unusable; /* the list only says so, and the error comes when the table is used */
-    if (tt_open_puzzle(catalog, name, &unusable))
-        return "built";
-    return catalog->finding == TT_MISSING ? "not built"
-           : catalog->finding == TT_STALE ? "stale"
-                                          : "unusable";
-}
-
 static void print_puzzle(tt_catalog *catalog, const char *name) {
-    tt_error unusable; /* state_of_table() says so */
-    const tt_table *table = tt_find_puzzle(catalog, name, &unusable);
+    tt_error unusable; /* the list only says so, and the error comes when the table is used */
+    tt_table *table = tt_find_puzzle(catalog, name, &unusable);
+    const char *state = table && tt_open_table(catalog, table, &unusable) ? "built"
+                        : catalog->finding == TT_MISSING                  ? "not built"
+                        : catalog->finding == TT_STALE                    ? "stale"
+                                                                          : "unusable";
     char title[TT_MESSAGE_SIZE];
     tt_escape(tt_span_of(table ? table->rules->title : ""), false, title, sizeof title);
-    printf("%-10s %-9s %-34s", name, state_of_table(catalog, name), title);
+    printf("%-10s %-9s %-34s", name, state, title);
     for (int i = 0; table && i < table->rules->judge_count; i++)
         printf(" %s", table->rules->judges[i].name);
     putchar('\n');
-}
-
-typedef struct {
-    TT_ARRAY(tt_phrase) names;
-    bool is_out_of_memory;
-} name_list;
-
-static void add_name(void *context, const char *name) {
-    name_list *list = context;
-    if (!tt_shipped_source(name) && !tt_array_add(&list->names, tt_phrase_of("%s", name)))
-        list->is_out_of_memory = true;
 }
 
 static int compare_names(const void *first, const void *second) {
@@ -48,17 +32,17 @@ static bool list_puzzles(tt_catalog *catalog, tt_error *error) {
     for (const tt_shipped_puzzle *shipped = tt_shipped_puzzles; shipped->name; shipped++)
         print_puzzle(catalog, shipped->name);
 
-    name_list list = {0};
-    tt_list_built(catalog, add_name, &list);
-    tt_phrase *names = list.names.items;
-    size_t count = list.names.count;
-    if (count > 0)
-        qsort(names, count, sizeof *names, compare_names);
-    for (size_t i = 0; i < count; i++)
-        if (i == 0 || strcmp(names[i].text, names[i - 1].text) != 0)
-            print_puzzle(catalog, names[i].text);
-    free(names);
-    return !list.is_out_of_memory || tt_fail_memory(error);
+    tt_names built = {0};
+    bool ok = tt_list_built(catalog, &built, error);
+    if (built.count > 0)
+        qsort(built.items, built.count, sizeof *built.items, compare_names);
+    for (size_t i = 0; i < built.count; i++) {
+        const char *name = built.items[i].text;
+        if (!tt_shipped_source(name) && (i == 0 || strcmp(name, built.items[i - 1].text) != 0))
+            print_puzzle(catalog, name);
+    }
+    free(built.items);
+    return ok;
 }
 
 /* A comment may hold any bytes, and a terminal would obey some of them. Tabs stay, every kind of
@@ -76,15 +60,15 @@ static void print_escaped(tt_span rest) {
 }
 
 static bool print_rules(const tool_call *call, tt_catalog *catalog, tt_error *error) {
-    const char *puzzle = call->operands[0];
-    const tt_table *table = tt_find_puzzle(catalog, puzzle, error);
+    const tt_table *table = tt_find_puzzle(catalog, call->operands[0], error);
     if (!table)
         return false;
     if (isatty(STDOUT_FILENO))
         print_escaped(tt_span_of(table->rules->source));
     else
         fputs(table->rules->source, stdout);
-    print_rules_notes(call, puzzle, table->rules);
+    for (int i = 0; i < table->rules->note_count; i++)
+        print_note(call, table->rules->notes[i]);
     return true;
 }
 

@@ -53,11 +53,9 @@ static bool find_check_files(const tool_call *call, check_files *files, tt_error
 }
 
 static bool is_report(const char *start) {
-    for (size_t i = 0; i < TT_COUNT(outcomes); i++) {
-        size_t length = strlen(outcomes[i].words);
-        if (strncmp(start, outcomes[i].words, length) == 0 && strncmp(start + length, ": ", 2) == 0)
+    for (size_t i = 0; i < TT_COUNT(outcomes); i++)
+        if (tt_starts_with(tt_span_of(start), tt_phrase_of("%s: ", outcomes[i].words).text))
             return true;
-    }
     return tt_starts_with(tt_span_of(start), xml_start);
 }
 
@@ -148,43 +146,23 @@ static bool check_answer(const expectation *expected, const char *path, tt_error
                               verdict.reason)));
 }
 
-static bool judge_output(job *job, const check_files *files, const whole_input *input,
-                         tt_error *error) {
-    expectation expected = {job->table,         job->judge,
-                            input->notation,    job->call->options[OPTION_ANY_OPTIMAL] != NULL,
-                            input->cases.items, input->cases.count};
+static bool check(job *job, tt_error *error) {
+    check_files files;
+    if (!find_check_files(job->call, &files, error) || !read_cases(job, files.input, error))
+        return false;
+    expectation expected = {job->table,           job->judge,
+                            job->reader.notation, job->call->options[OPTION_ANY_OPTIMAL] != NULL,
+                            job->cases.items,     job->cases.count};
     tt_phrase count = tt_counted(expected.count, "case");
     verdict verdict;
-    if (!check_answer(&expected, files->answer, error) ||
-        !judge_file(&expected, files->output, &verdict, error) ||
+    if (!check_answer(&expected, files.answer, error) ||
+        !judge_file(&expected, files.output, &verdict, error) ||
         !report_verdict(job->call, verdict.kind,
                         verdict.kind == VERDICT_ACCEPTED ? count.text : verdict.reason, error))
         return false;
     if (verdict.kind == VERDICT_ACCEPTED && verdict.has_wrong_lines)
         print_warning(job->call, WRONG_LINES_WARNING);
     return true;
-}
-
-static void hold_note(void *notes, const char *note) {
-    tt_add_format(notes, "%s\n", note);
-}
-
-/* A judge reads the verdict at the start of stderr, so notes wait until it is out. */
-static bool check(job *job, tt_error *error) {
-    check_files files;
-    tt_builder notes = tt_builder_on_heap();
-    job->notes = (tt_notes){.give = hold_note, .context = &notes};
-    whole_input input = {{NULL}};
-    bool ok = find_check_files(job->call, &files, error) &&
-              read_cases(job, files.input, &input, error) &&
-              judge_output(job, &files, &input, error);
-    for (char *note = notes.text, *end = NULL; ok && (end = strchr(note, '\n')); note = end + 1) {
-        *end = '\0';
-        print_note(job->call, note);
-    }
-    free(input.cases.items);
-    tt_builder_free(&notes);
-    return ok;
 }
 
 static bool run(tool_call *call, tt_error *error) {

@@ -1,13 +1,12 @@
 #include "query/cli/cli.h"
 
-bool start_sampler(const job *job, uint64_t seed, tt_sampler *sampler, tt_error *error) {
-    sampler->numbers = NULL;
+bool start_sampler(job *job, uint64_t seed, tt_error *error) {
     return option_number(job->call, OPTION_SEED, 0, UINT64_MAX, &seed, error) &&
-           tt_sampler_start(sampler, job->table, seed, error);
+           tt_sampler_start(&job->sampler, job->table, seed, error);
 }
 
-bool length_option(const job *job, tt_sampler *sampler, int option, int least, int *length,
-                   tt_error *error) {
+bool length_option(job *job, int option, int least, int *length, tt_error *error) {
+    tt_sampler *sampler = &job->sampler;
     if (sampler->longest < 0)
         return tt_fail(error, TT_FAULT_USAGE,
                        "cannot choose %ss by length: the table of %s does not list them",
@@ -34,18 +33,17 @@ bool length_option(const job *job, tt_sampler *sampler, int option, int least, i
     return true;
 }
 
-bool choose_plan(const job *job, tt_sampler *sampler, bool reaches_hardest, plan *plan,
-                 uint64_t *runs, tt_error *error) {
+bool choose_plan(job *job, bool reaches_hardest, uint64_t *runs, tt_error *error) {
     const pacing *pacing = treatment_of(job->table)->pacing;
-    int max_length = sampler->longest;
+    int max_length = job->sampler.longest;
     if (!reaches_hardest && pacing->usual_max_length < max_length)
         max_length = pacing->usual_max_length;
-    if (!length_option(job, sampler, OPTION_MAX_LENGTH, 1, &max_length, error) ||
-        !make_plan(plan, sampler, pacing, job->judge, max_length, error))
+    if (!length_option(job, OPTION_MAX_LENGTH, 1, &max_length, error) ||
+        !make_plan(&job->plan, &job->sampler, pacing, job->judge, max_length, error))
         return false;
-    if (plan->edge_cases.count == 0)
+    if (job->plan.edge_cases.count == 0)
         return tt_fail(error, TT_FAULT_USAGE, "there is no state that judge %s could give",
                        job->judge->name);
-    *runs = usual_runs(plan);
+    *runs = usual_runs(&job->plan);
     return option_number(job->call, OPTION_RUNS, 1, UINT64_MAX, runs, error);
 }

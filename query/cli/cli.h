@@ -7,7 +7,6 @@
 #include "db/tables/catalog.h"
 #include "query/draw/draw.h"
 #include "query/input/reader.h"
-#include "query/input/tokens.h"
 #include "query/sample/plan.h"
 
 /* Their options, which main.c names. */
@@ -60,16 +59,24 @@ typedef struct {
     const tt_rules *rules;
     const tt_judge *judge;
     const tt_notation *notation; /* from --notation, or NULL */
+    tt_phrase depth_label;       /* starts a search's line of progress; a command may change it */
+
     tt_lexicon lexicon;
     tt_notes notes;
-    tt_phrase depth_label; /* starts a search's line of progress; a command may change it */
+    tt_reader reader;     /* of the current input, or else the last */
+    bool has_read_enough; /* a command sets this to leave the rest of an input unread */
+
+    /* These start empty, and run_job() frees them. */
+    tt_catalog catalog;
+    tt_builder text; /* for print_text() */
+    tt_builder held_notes;
+    case_list cases;
+    tt_sampler sampler;
+    plan plan;
 } job;
 
 /* A catalog that follows the call's --db. Pass it to tt_catalog_close(). */
 tt_catalog catalog_of(tool_call *call);
-
-/* Prints the parser's notes, if `puzzle` is the path of a rules file. */
-void print_rules_notes(const tool_call *call, const char *puzzle, const tt_rules *rules);
 
 /* Finds the puzzle, opens its table, and does the work. */
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),
@@ -83,12 +90,12 @@ static inline tt_form form_of(const job *job) {
 /* generator.c */
 
 /* Opens the job's table. Under ./run, it first builds one that is missing or stale. */
-bool open_or_build_table(const job *job, tt_catalog *catalog, tt_error *error);
+bool open_or_build_table(job *job, tt_error *error);
 
 /* output.c */
 
-/* Clears any line of progress, writes the text to stdout, and empties the builder. */
-bool print_text(tt_builder *text, tt_error *error);
+/* Clears any line of progress, writes job->text to stdout, and empties it. */
+bool print_text(job *job, tt_error *error);
 
 /* If stderr is a terminal, shows the text there in place of the last one. "" clears the line. */
 void show_progress(const char *text);
@@ -96,51 +103,35 @@ void show_progress(const char *text);
 /* The callback in every job's budget. It shows a line such as "depth 12: 1,000,000 nodes". */
 bool show_search_progress(void *context, int depth, uint64_t nodes, tt_error *error);
 
-/* inputs.c turns a command's operands into readers: a state on the command line, files, or stdin.
- */
+/* inputs.c reads the states that a command is given: on its command line, in files, or on stdin. */
 
-typedef bool reader_user(job *job, tt_reader *reader, void *context, tt_error *error);
+/* Fails if an operand after the puzzle is an option that the command does not have. */
+bool check_options_are_known(const job *job, tt_error *error);
 
-/* Whether the operands after the puzzle are several files. */
+/* Whether those operands are several files. */
 bool names_several_files(const job *job);
 
-/* Calls `use` with a reader for each input that the operands after the puzzle give. */
-bool read_operands(job *job, reader_user *use, void *context, tt_error *error);
+/* Calls `use` for each state that they give, which is in job->reader.state. */
+typedef bool state_user(job *job, void *context, tt_error *error);
+bool read_operands(job *job, state_user *use, void *context, tt_error *error);
 
-typedef struct {
-    case_list cases;
-    const tt_notation *notation; /* that the file uses, or NULL if its states do not show which */
-} whole_input;
-
-/* Reads and solves all of a file. `input` starts as zero; free its cases even on failure. */
-bool read_cases(job *job, const char *path, whole_input *input, tt_error *error);
-
-/* operands.c tells whether an operand is an option, the name of a file, or part of a state. */
-
-/* Fails if one is an option that the command does not have. */
-bool check_options_are_known(const tool_call *call, const tt_lexicon *lexicon, tt_error *error);
-
-/* An operand is a file if it is "-", starts like a path, or has a letter that is no value. But if
- * no file has such a name, it may be a state with a label or a typo. */
-bool names_a_file(const tool_call *call, const tt_lexicon *lexicon, const char *operand);
+/* Reads all of a file into job->cases, and solves them. */
+bool read_cases(job *job, const char *path, tt_error *error);
 
 /* choices.c: the options that choose test inputs, which stress and sample share. */
 
 enum { USUAL_SEED = 1 };
 
-/* Seeded by --seed, or else by `seed`. Call tt_sampler_free() even on failure. */
-bool start_sampler(const job *job, uint64_t seed, tt_sampler *sampler, tt_error *error);
+/* Starts job->sampler from --seed, or else from `seed`. */
+bool start_sampler(job *job, uint64_t seed, tt_error *error);
 
 /* Reads an option that is a length or "max". Leaves *length alone if it was not given.
  * Given or not, it fails if the table has no listing, so call it before any draw by length. */
-bool length_option(const job *job, tt_sampler *sampler, int option, int least, int *length,
-                   tt_error *error);
+bool length_option(job *job, int option, int least, int *length, tt_error *error);
 
-/* Makes the plan that --max-length and --runs ask for. Without --max-length it stops where textbook
- * programs get slow, or with `reaches_hardest` goes on to the hardest states. `plan` starts as
- * zero; call free_plan() even on failure. */
-bool choose_plan(const job *job, tt_sampler *sampler, bool reaches_hardest, plan *plan,
-                 uint64_t *runs, tt_error *error);
+/* Makes job->plan as --max-length and --runs ask. Without --max-length it stops where textbook
+ * programs get slow, or with `reaches_hardest` goes on to the hardest states. */
+bool choose_plan(job *job, bool reaches_hardest, uint64_t *runs, tt_error *error);
 
 /* kinds.c has this tool's one list of the kinds of table: what it does differently for each. */
 

@@ -14,7 +14,8 @@ static bool wants_rows(void) {
 }
 
 /* --quiet also keeps the generator from repeating the notes on the rules. */
-static _Noreturn void exec_generator(const job *job, const tt_catalog *catalog) {
+static _Noreturn void exec_generator(const job *job) {
+    const tt_catalog *catalog = &job->catalog;
     const char *max_states = getenv("TURNTABLE_RUN_MAX_STATES");
     const char *arguments[10] = {catalog->generator, "--quiet"};
     size_t count = 2;
@@ -35,15 +36,15 @@ static _Noreturn void exec_generator(const job *job, const tt_catalog *catalog) 
     _exit(EXIT_TROUBLE);
 }
 
-static bool build_table(const job *job, tt_catalog *catalog, tt_error *error) {
+static bool build_table(job *job, tt_error *error) {
     fprintf(stderr, "%s: building the table of %s%s\n", job->call->invoked_as, job->rules->name,
             wants_rows() ? ", unless it is there with its rows" : "");
-    tt_catalog_forget_files(catalog);
+    tt_catalog_forget_files(&job->catalog);
     pid_t child = fork();
     if (child < 0)
-        return tt_fail_errno(error, TT_FAULT_SYSTEM, "start", catalog->generator);
+        return tt_fail_errno(error, TT_FAULT_SYSTEM, "start", job->catalog.generator);
     if (child == 0)
-        exec_generator(job, catalog);
+        exec_generator(job);
     int status = -1;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
@@ -55,13 +56,13 @@ static bool build_table(const job *job, tt_catalog *catalog, tt_error *error) {
            tt_fail(error, fault, "cannot build the table of %s", job->rules->name);
 }
 
-bool open_or_build_table(const job *job, tt_catalog *catalog, tt_error *error) {
+bool open_or_build_table(job *job, tt_error *error) {
     bool may_build = is_run_by_script(job->call) && treatment_of(job->table)->is_built_on_demand;
     /* Only the generator knows whether a table has its rows. It keeps one that does. */
-    if (may_build && wants_rows())
-        return build_table(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);
-    if (tt_open_puzzle(catalog, job->puzzle, error))
+    bool must_build = may_build && wants_rows();
+    if (!must_build && tt_open_table(&job->catalog, job->table, error))
         return true;
-    return may_build && (catalog->finding == TT_MISSING || catalog->finding == TT_STALE) &&
-           build_table(job, catalog, error) && tt_open_puzzle(catalog, job->puzzle, error);
+    tt_finding finding = job->catalog.finding;
+    return (must_build || (may_build && (finding == TT_MISSING || finding == TT_STALE))) &&
+           build_table(job, error) && tt_open_table(&job->catalog, job->table, error);
 }

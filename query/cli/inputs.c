@@ -1,9 +1,70 @@
-#include "query/cli/cli.h"
-
+/* Tells the operands that are states from those that are files, and reads the states. */
 #include <fcntl.h>
 #include <poll.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
+
+#include "query/cli/cli.h"
+
+enum { BYTES_LOOKED_AT = 1024 };
+
+typedef struct {
+    bool is_values; /* and nothing else */
+    size_t value_count;
+    bool has_run, is_near_state;
+    bool has_letter; /* that is no value */
+} looks;
+
+static looks looks_of(const tt_lexicon *lexicon, const char *operand) {
+    tt_token room[BYTES_LOOKED_AT];
+    tt_span text = {operand, operand + strnlen(operand, BYTES_LOOKED_AT)};
+    tt_tokens tokens = tt_lex(lexicon, text, room);
+    tt_survey survey = tt_survey_of(lexicon, tokens, false);
+    looks looks = {survey.is_clean, survey.count, tt_has_run(lexicon, tokens),
+                   tt_is_near_state(lexicon, tokens)};
+    for (const tt_token *token = tokens.start; token < tokens.end; token++)
+        looks.has_letter |=
+            !token->spellings && (token->class == TT_LETTER || token->class == TT_IDEOGRAPH);
+    return looks;
+}
+
+/* Three or more values are no option, though they may start with a dash. */
+bool check_options_are_known(const job *job, tt_error *error) {
+    for (int i = 1; i < job->call->operands_among_options; i++) {
+        const char *operand = job->call->operands[i];
+        if (!looks_like_option(operand))
+            continue;
+        looks looks = looks_of(&job->lexicon, operand);
+        if (!looks.is_values || looks.value_count < 3)
+            return fail_unknown_option(operand, error);
+    }
+    return true;
+}
+
+/* Where - is a value, it is still stdin when it stands alone or among files. */
+static bool is_among_values(const job *job) {
+    bool is_among = job->call->operand_count > 2;
+    for (char *const *operand = job->call->operands + 1; is_among && *operand; operand++)
+        is_among = !looks_of(&job->lexicon, *operand).has_letter || access(*operand, F_OK) != 0;
+    return is_among;
+}
+
+/* An operand is a file if it is "-", starts like a path, or has a letter that is no value. But if
+ * no file has such a name, it may be a state with a label or a typo. */
+static bool names_a_file(const job *job, const char *operand) {
+    looks looks = looks_of(&job->lexicon, operand);
+    if (strcmp(operand, "-") == 0)
+        return !looks.is_values || !is_among_values(job);
+    if ((*operand == '/' && operand[1]) || tt_starts_with(tt_span_of(operand), "./") ||
+        (*operand == '.' && !looks.is_values))
+        return true;
+    if (!looks.has_letter)
+        return false;
+    bool is_like_a_state = looks.is_near_state ||
+                           (looks.has_run && strpbrk(operand, " [(:") && !strpbrk(operand, "/."));
+    return !is_like_a_state || access(operand, F_OK) == 0;
+}
 
 /* How long to wait for anything after the final 0. A judge's harness may keep the pipe open until
  * we exit, as it can with any accepted program. */
@@ -29,7 +90,8 @@ static bool read_stream(void *context, char *bytes, size_t *size, tt_error *erro
     return tt_read_some(stream->descriptor, stream->name, bytes, size, error);
 }
 
-static void start_reader(job *job, tt_reader *reader, tt_source source, bool is_terminal) {
+static bool read_source(job *job, tt_source source, bool is_terminal, state_user *use,
+                        void *context, tt_error *error) {
     tt_reader_options options = {
         .rules = job->rules,
         .judge = job->judge,
@@ -39,7 +101,12 @@ static void start_reader(job *job, tt_reader *reader, tt_source source, bool is_
         .is_terminal = is_terminal,
         .notes = &job->notes,
     };
-    tt_reader_start(reader, &options, source);
+    tt_reader_start(&job->reader, &options, source);
+    bool ok = true;
+    for (bool found = true; ok && found && !job->has_read_enough;)
+        ok = tt_reader_next(&job->reader, &found, error) && (!found || use(job, context, error));
+    tt_reader_close(&job->reader);
+    return ok;
 }
 
 static void prompt(const job *job) {
@@ -51,21 +118,19 @@ static void prompt(const job *job) {
 }
 
 /* One file, whatever its name looks like. "-" is stdin. */
-static bool read_states_from(job *job, const char *path, reader_user *use, void *context,
+static bool read_states_from(job *job, const char *path, state_user *use, void *context,
                              tt_error *error) {
     bool is_stdin = strcmp(path, "-") == 0;
-    tt_reader reader;
     stream stream = {is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC),
-                     is_stdin ? "stdin" : path, &reader};
+                     is_stdin ? "stdin" : path, &job->reader};
     if (stream.descriptor < 0)
         return tt_fail_errno(error, TT_FAULT_INPUT, "read", path);
 
     bool is_terminal = isatty(stream.descriptor);
     if (is_terminal)
         prompt(job);
-    start_reader(job, &reader, tt_source_of_stream(stream.name, read_stream, &stream), is_terminal);
-    bool ok = use(job, &reader, context, error);
-    tt_reader_close(&reader);
+    tt_source source = tt_source_of_stream(stream.name, read_stream, &stream);
+    bool ok = read_source(job, source, is_terminal, use, context, error);
     if (!is_stdin)
         close(stream.descriptor);
     return ok;
@@ -76,28 +141,27 @@ static const char *separator_after(const char *word) {
     return strchr(word, '#') || strstr(word, "\uFF03") ? "\n" : " ";
 }
 
-static bool read_words(job *job, char *const *words, reader_user *use, void *context,
+static bool read_words(job *job, char *const *words, state_user *use, void *context,
                        tt_error *error) {
     tt_builder text = tt_builder_on_heap();
     for (char *const *word = words; *word; word++) {
         tt_add(&text, word == words ? "" : separator_after(word[-1]));
         tt_add(&text, *word);
     }
-    tt_reader reader;
-    start_reader(job, &reader, tt_source_of_text("arguments", tt_built(&text)), false);
-    bool ok = tt_builder_check(&text, error) && use(job, &reader, context, error);
-    tt_reader_close(&reader);
+    tt_source source = tt_source_of_text("arguments", tt_built(&text));
+    bool ok =
+        tt_builder_check(&text, error) && read_source(job, source, false, use, context, error);
     tt_builder_free(&text);
     return ok;
 }
 
 bool names_several_files(const job *job) {
     char *const *operands = job->call->operands + 1;
-    return operands[0] && operands[1] && names_a_file(job->call, &job->lexicon, operands[0]) &&
-           names_a_file(job->call, &job->lexicon, operands[1]);
+    return operands[0] && operands[1] && names_a_file(job, operands[0]) &&
+           names_a_file(job, operands[1]);
 }
 
-bool read_operands(job *job, reader_user *use, void *context, tt_error *error) {
+bool read_operands(job *job, state_user *use, void *context, tt_error *error) {
     char *const *operands = job->call->operands + 1;
     if (!*operands)
         return read_states_from(job, "-", use, context, error);
@@ -105,7 +169,7 @@ bool read_operands(job *job, reader_user *use, void *context, tt_error *error) {
     const char *value = NULL;
     const char *real_file = NULL;
     for (char *const *operand = operands; *operand; operand++) {
-        if (!names_a_file(job->call, &job->lexicon, *operand))
+        if (!names_a_file(job, *operand))
             value = *operand;
         else if (strcmp(*operand, "-") == 0 || access(*operand, F_OK) == 0)
             real_file = *operand;
@@ -125,25 +189,16 @@ bool read_operands(job *job, reader_user *use, void *context, tt_error *error) {
     return true;
 }
 
-static bool collect_states(job *job, tt_reader *reader, void *context, tt_error *error) {
-    (void)job;
-    whole_input *input = context;
-    for (bool found = true; tt_reader_next(reader, &found, error);) {
-        input->notation = reader->notation;
-        if (!found)
-            return true;
-        if (!tt_array_add(&input->cases, (test_case){reader->state}))
-            return tt_fail_memory(error);
-    }
-    return false;
+static bool add_case(job *job, void *context, tt_error *error) {
+    (void)context;
+    return tt_array_add(&job->cases, (test_case){job->reader.state}) || tt_fail_memory(error);
 }
 
 /* Solving may be slow, so a mistake anywhere in the file is reported before it starts. */
-bool read_cases(job *job, const char *path, whole_input *input, tt_error *error) {
-    bool ok = read_states_from(job, path, collect_states, input, error);
-    for (size_t i = 0; ok && i < input->cases.count; i++) {
-        test_case *given = &input->cases.items[i];
-        ok = tt_table_solve(job->table, &given->state, &given->solution, error);
-    }
+bool read_cases(job *job, const char *path, tt_error *error) {
+    bool ok = read_states_from(job, path, add_case, NULL, error);
+    test_case *cases = job->cases.items;
+    for (size_t i = 0; ok && i < job->cases.count; i++)
+        ok = tt_table_solve(job->table, &cases[i].state, &cases[i].solution, error);
     return ok;
 }

@@ -1,11 +1,17 @@
 #include "query/cli/cli.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "db/tables/catalog.h"
 
-static void give_note(void *call, const char *note) {
-    print_note(call, note);
+/* A judge reads the verdict of `check` at the start of stderr, so its notes wait until the end. */
+static void give_note(void *context, const char *note) {
+    job *job = context;
+    if (job->call->command->report_failure)
+        tt_add_format(&job->held_notes, "%s: note: %s\n", name_in_messages(job->call), note);
+    else
+        print_note(job->call, note);
 }
 
 tt_catalog catalog_of(tool_call *call) {
@@ -14,50 +20,33 @@ tt_catalog catalog_of(tool_call *call) {
                         .takes_paths = true};
 }
 
-void print_rules_notes(const tool_call *call, const char *puzzle, const tt_rules *rules) {
-    for (int i = 0; i < rules->note_count && tt_is_rules_path(puzzle); i++)
-        print_note(call, rules->notes[i]);
-}
-
 /* A puzzle's name means the rules stored in its table. Someone who has edited NAME.puzzle since may
  * expect the new rules, so they get a note. */
 static void note_edited_rules(const job *job) {
-    char path[TT_PATH_SIZE];
-    if (strcmp(job->puzzle, job->rules->name) != 0 || !tt_set_path(path, "%s.puzzle", job->puzzle))
-        return;
+    tt_phrase path = tt_phrase_of("%s.puzzle", job->rules->name);
     tt_builder text = tt_builder_on_heap();
     tt_error unreadable; /* then there is nothing to compare, and no note */
-    if (tt_read_rules_file(path, &text, &unreadable) &&
-        !tt_span_is(tt_built(&text), job->rules->source)) {
-        tt_builder_rewind(&text, 0);
-        tt_add_format(&text, "%s in this folder differs from the rules in use; to use it, name it",
-                      path);
-        print_note(job->call, text.text);
-    }
+    if (strcmp(job->puzzle, job->rules->name) == 0 &&
+        tt_read_rules_file(path.text, &text, &unreadable) &&
+        !tt_span_is(tt_built(&text), job->rules->source))
+        print_note(
+            job->call,
+            tt_sentence_of("%s in this folder differs from the rules in use; to use it, name it",
+                           path.text)
+                .text);
     tt_builder_free(&text);
 }
 
-/* A judge reads the verdict of `check` at the start of stderr, so notes must come after it. */
-static bool must_hold_notes(const job *job) {
-    return job->call->command->report_failure != NULL;
-}
-
-static void give_held_notes(const job *job, bool has_succeeded, tt_error *error) {
-    if (has_succeeded)
-        print_rules_notes(job->call, job->puzzle, job->rules);
-    else if (tt_is_rules_path(job->puzzle))
-        tt_add_notes_to_error(job->rules, error);
-}
-
-static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
+static bool start_job(job *job, tt_error *error) {
     const tool_call *call = job->call;
-    job->table = tt_find_puzzle(catalog, job->puzzle, error);
+    job->table = tt_find_puzzle(&job->catalog, job->puzzle, error);
     if (!job->table)
         return false;
     job->rules = job->table->rules;
     job->table->budget = (tt_budget){.show_progress = show_search_progress, .context = job};
-    if (!must_hold_notes(job))
-        print_rules_notes(call, job->puzzle, job->rules);
+    job->notes = (tt_notes){.give = give_note, .context = job};
+    for (int i = 0; i < job->rules->note_count; i++)
+        give_note(job, job->rules->notes[i]);
     note_edited_rules(job);
     const char *judge = call->options[OPTION_JUDGE];
     if (call->options[OPTION_USACO] && judge)
@@ -67,19 +56,24 @@ static bool start_job(job *job, tt_catalog *catalog, tt_error *error) {
         return false;
     job->lexicon = tt_lexicon_of(job->rules, job->judge);
     return tt_find_notation(job->rules, call->options[OPTION_NOTATION], &job->notation, error) &&
-           check_options_are_known(call, &job->lexicon, error) &&
-           open_or_build_table(job, catalog, error);
+           check_options_are_known(job, error) && open_or_build_table(job, error);
 }
 
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),
              tt_error *error) {
-    tt_catalog catalog = catalog_of(call);
-    job job = {call, puzzle, .notes = {.give = give_note, .context = call},
-               .depth_label = {"depth"}};
-    bool ok = start_job(&job, &catalog, error) && work(&job, error);
+    job job = {call, puzzle, .depth_label = {"depth"}, .catalog = catalog_of(call)};
+    job.text = job.held_notes = tt_builder_on_heap();
+    bool ok = start_job(&job, error) && work(&job, error);
     show_progress("");
-    if (job.rules && must_hold_notes(&job))
-        give_held_notes(&job, ok, error);
-    tt_catalog_close(&catalog);
+    if (ok)
+        fputs(job.held_notes.text, stderr);
+    else if (job.held_notes.size > 0)
+        tt_add_notes_to_error(job.rules, error);
+    free_plan(&job.plan);
+    tt_sampler_free(&job.sampler);
+    free(job.cases.items);
+    tt_builder_free(&job.held_notes);
+    tt_builder_free(&job.text);
+    tt_catalog_close(&job.catalog);
     return ok;
 }

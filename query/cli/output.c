@@ -17,18 +17,16 @@ void show_progress(const char *text) {
 bool show_search_progress(void *context, int depth, uint64_t nodes, tt_error *error) {
     (void)error;
     const job *job = context;
-    show_progress(
-        tt_phrase_of("%s %d: %s", job->depth_label.text, depth, tt_counted(nodes, "node").text)
-            .text);
+    tt_phrase count = tt_counted(nodes, "node");
+    show_progress(tt_phrase_of("%s %d: %s", job->depth_label.text, depth, count.text).text);
     return true;
 }
 
-bool print_text(tt_builder *text, tt_error *error) {
-    if (!tt_builder_check(text, error))
+bool print_text(job *job, tt_error *error) {
+    if (!tt_builder_check(&job->text, error))
         return false;
-    if (is_progress_shown)
-        show_progress("");
-    fwrite(text->text, 1, text->size, stdout);
-    tt_builder_rewind(text, 0);
+    show_progress("");
+    fwrite(job->text.text, 1, job->text.size, stdout);
+    tt_builder_rewind(&job->text, 0);
     return output_ok(error);
 }

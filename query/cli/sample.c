@@ -58,35 +58,16 @@ static bool draw_state(tt_sampler *sampler, int length, deck *deck, tt_state *st
     return tt_sampler_check(sampler, error) && (is_found || fail_to_find(sampler, length, error));
 }
 
-static bool print_states(const job *job, tt_sampler *sampler, int length, deck *deck,
-                         tt_error *error) {
-    uint64_t count = 1;
-    tt_form form = form_of(job);
-    tt_builder text = tt_builder_on_heap();
-    bool ok = option_number(job->call, OPTION_NUMBER, 1, UINT64_MAX, &count, error);
-    for (uint64_t i = 0; ok && i < count; i++) {
-        tt_state state;
-        ok = draw_state(sampler, length, deck, &state, error);
-        if (ok)
-            tt_add_case(&text, &form, &state, i, count);
-        ok = ok && print_text(&text, error);
-    }
-    tt_builder_free(&text);
-    return ok;
-}
-
-static bool choose_length(const job *job, tt_sampler *sampler, int *length, deck *deck,
-                          tt_error *error) {
+static bool choose_length(job *job, int *length, deck *deck, tt_error *error) {
     const char *text = job->call->options[OPTION_LENGTH];
     *length = text ? TT_NO_LENGTH : ANY_LENGTH;
     if (!text || strcmp(text, "none") == 0)
         return true;
-    if (!length_option(job, sampler, OPTION_LENGTH, 0, length, error))
+    if (!length_option(job, OPTION_LENGTH, 0, length, error))
         return false;
-    if (strcmp(text, "max") != 0 || sampler->solvable == 0)
+    if (strcmp(text, "max") != 0 || job->sampler.solvable == 0)
         return true;
-    deck->cards =
-        calloc((size_t)tt_total_of_length(sampler, sampler->longest), sizeof *deck->cards);
+    deck->cards = calloc((size_t)tt_total_of_length(&job->sampler, *length), sizeof *deck->cards);
     return deck->cards || tt_fail_memory(error);
 }
 
@@ -97,14 +78,21 @@ static uint64_t fresh_seed(void) {
 }
 
 static bool print_sample(job *job, tt_error *error) {
-    tt_sampler sampler;
     deck deck = {NULL};
     int length = ANY_LENGTH;
-    bool ok = start_sampler(job, fresh_seed(), &sampler, error) &&
-              choose_length(job, &sampler, &length, &deck, error) &&
-              print_states(job, &sampler, length, &deck, error);
+    uint64_t count = 1;
+    tt_form form = form_of(job);
+    bool ok = start_sampler(job, fresh_seed(), error) &&
+              choose_length(job, &length, &deck, error) &&
+              option_number(job->call, OPTION_NUMBER, 1, UINT64_MAX, &count, error);
+    for (uint64_t i = 0; ok && i < count; i++) {
+        tt_state state;
+        ok = draw_state(&job->sampler, length, &deck, &state, error);
+        if (ok)
+            tt_add_case(&job->text, &form, &state, i, count);
+        ok = ok && print_text(job, error);
+    }
     free(deck.cards);
-    tt_sampler_free(&sampler);
     return ok;
 }
 
@@ -124,51 +112,38 @@ static bool prepare_folder(const char *folder, tt_error *error) {
     return ok;
 }
 
-/* Writes the text as a test's file, and empties it. */
-static bool put_file(const char *folder, int digits, uint64_t number, const char *suffix,
-                     tt_builder *text, tt_error *error) {
+/* Writes job->text as a test's file, and empties it. */
+static bool put_file(job *job, int digits, uint64_t number, const char *suffix, tt_error *error) {
+    const char *folder = job->call->options[OPTION_SUITE];
     char path[TT_PATH_SIZE];
     bool ok = (tt_set_path(path, "%s/%0*" PRIu64 ".%s", folder, digits, number, suffix) ||
                tt_fail_errno(error, TT_FAULT_SYSTEM, "write to", folder)) &&
-              tt_builder_check(text, error) &&
-              write_file(path, tt_built(text), &(write_guard){0}, error);
-    tt_builder_rewind(text, 0);
-    return ok;
-}
-
-static bool write_pairs(const job *job, plan *plan, uint64_t count, tt_error *error) {
-    const char *folder = job->call->options[OPTION_SUITE];
-    bool is_spread = job->call->options[OPTION_NUMBER] != NULL;
-    int digits = count < 100 ? 2 : snprintf(NULL, 0, "%" PRIu64, count);
-    tt_form form = form_of(job);
-    tt_builder text = tt_builder_on_heap();
-    bool ok = prepare_folder(folder, error);
-    for (uint64_t number = 0; ok && number < count; number++) {
-        batch batch = {.count = 0};
-        ok = is_spread ? spread_batch(plan, number, count, &batch, error)
-                       : plan_batch(plan, number, &batch, error);
-        add_batch_input(&text, &form, &batch);
-        ok = ok && put_file(folder, digits, number + 1, "in", &text, error);
-        add_batch_answers(&text, job->judge, &batch);
-        ok = ok && put_file(folder, digits, number + 1, "out", &text, error);
-    }
-    tt_builder_free(&text);
-    if (ok)
-        printf("Wrote %s to %s\n", tt_counted(count, "test").text, folder);
+              tt_builder_check(&job->text, error) &&
+              write_file(path, tt_built(&job->text), &(write_guard){0}, error);
+    tt_builder_rewind(&job->text, 0);
     return ok;
 }
 
 static bool write_suite(job *job, tt_error *error) {
-    tt_sampler sampler;
-    plan plan = {NULL};
+    const char *folder = job->call->options[OPTION_SUITE];
+    bool is_spread = job->call->options[OPTION_NUMBER] != NULL;
     uint64_t count = 0;
-    bool ok = start_sampler(job, USUAL_SEED, &sampler, error) &&
-              choose_plan(job, &sampler, job->call->options[OPTION_NUMBER] != NULL, &plan, &count,
-                          error) &&
+    bool ok = start_sampler(job, USUAL_SEED, error) && choose_plan(job, is_spread, &count, error) &&
               option_number(job->call, OPTION_NUMBER, 1, UINT32_MAX, &count, error) &&
-              write_pairs(job, &plan, count, error);
-    free_plan(&plan);
-    tt_sampler_free(&sampler);
+              prepare_folder(folder, error);
+    int digits = count < 100 ? 2 : snprintf(NULL, 0, "%" PRIu64, count);
+    tt_form form = form_of(job);
+    for (uint64_t number = 0; ok && number < count; number++) {
+        batch batch = {.count = 0};
+        ok = is_spread ? spread_batch(&job->plan, number, count, &batch, error)
+                       : plan_batch(&job->plan, number, &batch, error);
+        add_batch_input(&job->text, &form, &batch);
+        ok = ok && put_file(job, digits, number + 1, "in", error);
+        add_batch_answers(&job->text, job->judge, &batch);
+        ok = ok && put_file(job, digits, number + 1, "out", error);
+    }
+    if (ok)
+        printf("Wrote %s to %s\n", tt_counted(count, "test").text, folder);
     return ok;
 }
 

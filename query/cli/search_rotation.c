@@ -14,7 +14,6 @@ typedef struct {
     bound_kind first, last; /* the bounds to run */
     bound_kind running;
     search_outcome outcomes[BOUNDS];
-    tt_builder text;
 } comparison;
 
 static uint64_t total_nodes(const search_outcome *outcome) {
@@ -26,7 +25,7 @@ static uint64_t total_nodes(const search_outcome *outcome) {
 
 static bool trace_node(void *context, const search_node *node, tt_error *error) {
     comparison *comparison = context;
-    tt_builder *text = &comparison->text;
+    tt_builder *text = &comparison->job->text;
     if (node->depth == 0)
         tt_add_format(text, "%s, limit %d\n", bound_names[comparison->running], node->limit);
     tt_add_format(text, "%*s%s", 2 * node->depth + 2, "", node->depth == 0 ? "start" : "");
@@ -35,12 +34,12 @@ static bool trace_node(void *context, const search_node *node, tt_error *error) 
                   node->depth + node->bound > node->limit ? "  cut"
                   : node->bound == 0                      ? "  solved"
                                                           : "");
-    return print_text(text, error);
+    return print_text(comparison->job, error);
 }
 
 static void add_json(comparison *comparison, const tt_state *board, bound_kind bound) {
     const search_outcome *outcome = &comparison->outcomes[bound];
-    tt_builder *text = &comparison->text;
+    tt_builder *text = &comparison->job->text;
     json_open(text, NULL, '{');
     json_state(text, comparison->job->rules, board);
     json_string(text, "bound", tt_span_of(bound_names[bound]));
@@ -59,7 +58,7 @@ static void add_json(comparison *comparison, const tt_state *board, bound_kind b
 
 static void add_iterations(comparison *comparison) {
     const search_outcome *outcomes = comparison->outcomes;
-    tt_builder *text = &comparison->text;
+    tt_builder *text = &comparison->job->text;
     /* The textbook bound comes first and is never above the other, so it has the lowest limit. */
     for (int limit = outcomes[comparison->first].first_limit;
          limit <= outcomes[comparison->last].solution.length; limit++) {
@@ -78,7 +77,7 @@ static void add_iterations(comparison *comparison) {
 static void add_table(comparison *comparison, const tt_state *board) {
     const tt_table *table = comparison->job->table;
     const search_outcome *outcomes = comparison->outcomes;
-    tt_builder *text = &comparison->text;
+    tt_builder *text = &comparison->job->text;
     tt_add(text, "Nodes searched for ");
     tt_add_state(text, table->rules, NULL, board);
     tt_add(text, "\n limit");
@@ -104,9 +103,12 @@ static void add_table(comparison *comparison, const tt_state *board) {
     }
 }
 
-static bool compare_bounds(comparison *comparison, const tt_state *board, tt_error *error) {
-    job *job = comparison->job;
+static bool compare_bounds(job *job, void *context, tt_error *error) {
+    comparison *comparison = context;
+    const tt_state *board = &job->reader.state;
     bool is_json = job->call->options[OPTION_JSON] != NULL;
+    if (!is_json && comparison->outcomes[comparison->first].iteration_count > 0)
+        putchar('\n');
     search_tracer tracer = {job->call->options[OPTION_TRACE] ? trace_node : NULL, comparison};
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++) {
         comparison->running = bound;
@@ -121,25 +123,11 @@ static bool compare_bounds(comparison *comparison, const tt_state *board, tt_err
     }
     if (!is_json)
         add_table(comparison, board);
-    return print_text(&comparison->text, error);
-}
-
-static bool search_input(job *job, tt_reader *reader, void *context, tt_error *error) {
-    comparison *comparison = context;
-    for (bool found = false; tt_reader_next(reader, &found, error);) {
-        if (!found)
-            return true;
-        if (comparison->outcomes[comparison->first].iteration_count > 0 &&
-            !job->call->options[OPTION_JSON])
-            putchar('\n');
-        if (!compare_bounds(comparison, &reader->state, error))
-            return false;
-    }
-    return false;
+    return print_text(job, error);
 }
 
 static bool search(job *job, tt_error *error) {
-    comparison comparison = {job, BOUND_TEXTBOOK, BOUND_PDB, .text = tt_builder_on_heap()};
+    comparison comparison = {job, BOUND_TEXTBOOK, BOUND_PDB};
     const char *name = job->call->options[OPTION_BOUND];
     if (name) {
         comparison.first = strcmp(name, bound_names[BOUND_PDB]) == 0 ? BOUND_PDB : BOUND_TEXTBOOK;
@@ -150,9 +138,7 @@ static bool search(job *job, tt_error *error) {
     }
     if (job->call->options[OPTION_TRACE])
         job->table->budget.show_progress = NULL; /* the trace itself shows the progress */
-    bool ok = read_operands(job, search_input, &comparison, error);
-    tt_builder_free(&comparison.text);
-    return ok;
+    return read_operands(job, compare_bounds, &comparison, error);
 }
 
 /* Another puzzle is refused before its table is looked for. */

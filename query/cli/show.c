@@ -12,30 +12,28 @@ enum { USUAL_COLUMNS = 80, MOST_COLUMNS = 10000 };
 typedef struct {
     uint64_t number;
     tt_state state;
-    const tt_notation *notation; /* of the input, if it shows one */
 } choice;
 
-/* Reads on past the chosen state: an error further down may mean that it was misread. Input from a
- * terminal is the exception, since the user is waiting for the picture. */
-static bool choose_state(job *job, tt_reader *reader, void *context, tt_error *error) {
+/* Reading goes on past the chosen state: an error further down may mean that it was misread. Input
+ * from a terminal is the exception, since the user is waiting for the picture. */
+static bool choose_state(job *job, void *context, tt_error *error) {
+    (void)error;
     choice *choice = context;
-    for (bool found = true; found;) {
-        if (!tt_reader_next(reader, &found, error))
-            return false;
-        if (found && reader->state_count == choice->number) {
-            choice->state = reader->state;
-            found = !reader->options.is_terminal;
-        }
+    if (job->reader.state_count == choice->number) {
+        choice->state = job->reader.state;
+        job->has_read_enough = job->reader.options.is_terminal;
     }
-    choice->notation = reader->notation;
-    tt_phrase total = tt_counted(reader->state_count, job->rules->state_noun);
-    if (reader->state_count < choice->number)
+    return true;
+}
+
+static bool check_choice(const job *job, uint64_t number, tt_error *error) {
+    tt_phrase total = tt_counted(job->reader.state_count, job->rules->state_noun);
+    if (job->reader.state_count < number)
         return tt_fail(error, TT_FAULT_INPUT, "there is no case %s: the input has %s",
-                       tt_grouped(choice->number).text, total.text);
-    if (reader->state_count > 1 && !job->call->options[OPTION_CASE])
-        print_note(
-            job->call,
-            tt_phrase_of("showing the first of %s; --case N picks another", total.text).text);
+                       tt_grouped(number).text, total.text);
+    tt_phrase note = tt_phrase_of("showing the first of %s; --case N picks another", total.text);
+    if (job->reader.state_count > 1 && !job->call->options[OPTION_CASE])
+        print_note(job->call, note.text);
     return true;
 }
 
@@ -67,19 +65,16 @@ static bool make_story(const job *job, const tt_state *state, story *story, tt_e
     return ok;
 }
 
-static bool draw(const job *job, const choice *choice, tt_error *error) {
+static bool draw(job *job, const tt_state *state, tt_error *error) {
     const artist *artist = treatment_of(job->table)->artist;
-    story story = {job->rules, choice->notation ? choice->notation : form_of(job).notation};
-    tt_builder picture = tt_builder_on_heap();
-    bool ok = make_story(job, &choice->state, &story, error);
+    story story = {job->rules, job->reader.notation ? job->reader.notation : form_of(job).notation};
+    bool ok = make_story(job, state, &story, error);
     if (ok && job->call->options[OPTION_SVG])
-        ok = draw_as_svg(&picture, artist, &story, error);
+        draw_as_svg(&job->text, artist, &story);
     else if (ok)
-        ok = draw_as_text(&picture, artist, &story, terminal_columns(), wants_colour(), error);
-    ok = ok && print_text(&picture, error);
-    tt_builder_free(&picture);
+        draw_as_text(&job->text, artist, &story, terminal_columns(), wants_colour());
     free_story(&story);
-    return ok;
+    return ok && print_text(job, error);
 }
 
 static bool show(job *job, tt_error *error) {
@@ -87,7 +82,8 @@ static bool show(job *job, tt_error *error) {
         return tt_fail(error, TT_FAULT_USAGE, "show reads one file");
     choice choice = {.number = 1};
     return option_number(job->call, OPTION_CASE, 1, UINT64_MAX, &choice.number, error) &&
-           read_operands(job, choose_state, &choice, error) && draw(job, &choice, error);
+           read_operands(job, choose_state, &choice, error) &&
+           check_choice(job, choice.number, error) && draw(job, &choice.state, error);
 }
 
 static bool run(tool_call *call, tt_error *error) {

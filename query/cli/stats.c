@@ -56,72 +56,60 @@ static void add_json_chart(tt_builder *text, const char *key, const chart *chart
     tt_add(text, "]}");
 }
 
-typedef struct {
-    chart states, patterns;
-    tt_state hardest;
-    tt_solution solution;
-} figures;
-
-static bool print_json(const job *job, const figures *figures, tt_builder *text, tt_error *error) {
+static bool print_json(job *job, const chart *states, const chart *patterns,
+                       const test_case *hardest, tt_error *error) {
+    tt_builder *text = &job->text;
     json_open(text, NULL, '{');
     json_string(text, "puzzle", tt_span_of(job->rules->name));
-    add_json_chart(text, "states", &figures->states);
-    add_json_chart(text, "patterns", &figures->patterns);
+    add_json_chart(text, "states", states);
+    add_json_chart(text, "patterns", patterns);
     if (job->rules->limit != TT_NO_LIMIT)
         json_number(text, "limit", (uint64_t)job->rules->limit);
     json_open(text, "hardest", '{');
-    json_state(text, job->rules, &figures->hardest);
-    json_solution(text, job->table, &figures->solution);
+    json_state(text, job->rules, &hardest->state);
+    json_solution(text, job->table, &hardest->solution);
     tt_add(text, "}}\n");
-    return print_text(text, error);
+    return print_text(job, error);
 }
 
-static bool print_charts(const job *job, const figures *figures, tt_builder *text,
-                         tt_error *error) {
-    bool counts_states = figures->states.total > 0;
+static bool print_charts(job *job, const chart *states, const chart *patterns,
+                         const test_case *hardest, tt_error *error) {
+    bool counts_states = states->total > 0;
+    int length = hardest->solution.length;
     print_chart(job, counts_states ? job->rules->state_noun : "pattern",
-                counts_states ? &figures->states : &figures->patterns);
-    tt_add(text, counts_states ? "hardest: " : "hardest found: ");
-    tt_add_state(text, job->rules, form_of(job).notation, &figures->hardest);
-    tt_add(text, figures->solution.length > 0 ? ", solved by " : ", which is solved");
-    tt_add_moves(text, job->rules->plain, figures->solution.moves,
-                 (size_t)figures->solution.length);
-    tt_add_char(text, '\n');
-    if (!print_text(text, error))
+                counts_states ? states : patterns);
+    tt_add(&job->text, counts_states ? "hardest: " : "hardest found: ");
+    tt_add_state(&job->text, job->rules, form_of(job).notation, &hardest->state);
+    tt_add(&job->text, length > 0 ? ", solved by " : ", which is solved");
+    tt_add_moves(&job->text, job->rules->plain, hardest->solution.moves, (size_t)length);
+    bool has_both = counts_states && patterns->total > 0;
+    tt_add(&job->text, has_both ? "\n\n" : "\n");
+    if (!print_text(job, error))
         return false;
-    if (counts_states && figures->patterns.total > 0) {
-        putchar('\n');
-        print_chart(job, "pattern", &figures->patterns);
-    }
+    if (has_both)
+        print_chart(job, "pattern", patterns);
     return true;
 }
 
-static bool print_stats(const job *job, tt_sampler *sampler, tt_error *error) {
-    tt_histogram states;
-    tt_histogram patterns;
-    if (!tt_table_count(job->table, &states, &patterns, error))
+static bool stats(job *job, tt_error *error) {
+    tt_sampler *sampler = &job->sampler;
+    tt_histogram of_states;
+    tt_histogram of_patterns;
+    if (!start_sampler(job, 0, error) ||
+        !tt_table_count(job->table, &of_states, &of_patterns, error))
         return false;
-    figures figures = {chart_of(&states), chart_of(&patterns)};
     if (sampler->solvable == 0)
         tt_find_longest(sampler);
-    figures.hardest = sampler->solvable > 0 ? tt_hardest(sampler, 0) : tt_draw_hardest(sampler);
+    test_case hardest = {sampler->solvable > 0 ? tt_hardest(sampler, 0) : tt_draw_hardest(sampler)};
     if (!tt_sampler_check(sampler, error) ||
-        !tt_table_solve(job->table, &figures.hardest, &figures.solution, error))
+        !tt_table_solve(job->table, &hardest.state, &hardest.solution, error))
         return false;
-    if (figures.solution.outcome != TT_SOLVED)
+    if (hardest.solution.outcome != TT_SOLVED)
         return tt_table_damaged(job->table, error, "its histogram does not fit its entries");
-    tt_builder text = tt_builder_on_heap();
-    bool ok = job->call->options[OPTION_JSON] ? print_json(job, &figures, &text, error)
-                                              : print_charts(job, &figures, &text, error);
-    tt_builder_free(&text);
-    return ok;
-}
-
-static bool stats(job *job, tt_error *error) {
-    tt_sampler sampler;
-    bool ok = start_sampler(job, 0, &sampler, error) && print_stats(job, &sampler, error);
-    tt_sampler_free(&sampler);
-    return ok;
+    chart states = chart_of(&of_states);
+    chart patterns = chart_of(&of_patterns);
+    return job->call->options[OPTION_JSON] ? print_json(job, &states, &patterns, &hardest, error)
+                                           : print_charts(job, &states, &patterns, &hardest, error);
 }
 
 static bool run(tool_call *call, tt_error *error) {

@@ -14,12 +14,9 @@ static launcher the_launcher;
 
 typedef struct {
     job *job;
-    tt_sampler sampler;
-    plan plan; /* unless the input is given */
     uint64_t runs;
     tt_random after_plan; /* so that each program gets the same random inputs */
     double seconds;
-    whole_input given;
     int name_width; /* of --each's first column; 0 without it */
 } session;
 
@@ -47,21 +44,21 @@ static bool save(const tool_call *call, const tt_builder *text, tt_error *error)
 
 static bool report(const session *session, const stress_result *result, tt_error *error) {
     tool_call *call = session->job->call;
-    tt_builder text = tt_builder_on_heap();
+    tt_builder *text = &session->job->text;
     if (call->options[OPTION_JSON])
-        add_json_result(&text, result);
+        add_json_result(text, result);
     else if (session->name_width)
-        add_row(&text, result, session->name_width);
+        add_row(text, result, session->name_width);
     else
-        add_report(&text, result);
+        add_report(text, result);
     if (result->finding->kind != FOUND_OK)
         call->status = EXIT_BAD_INPUT;
-    bool ok = print_text(&text, error) && flush_output(error);
+    bool ok = print_text(session->job, error) && flush_output(error);
     if (ok && result->finding->failure.cases.count > 0) {
-        add_failing_input(&text, result);
-        ok = save(call, &text, error);
+        add_failing_input(text, result);
+        ok = save(call, text, error);
     }
-    tt_builder_free(&text);
+    tt_builder_rewind(text, 0);
     return ok;
 }
 
@@ -81,13 +78,13 @@ static bool test_program(session *session, char *const *words, int count, tt_err
     const job *job = session->job;
     program program;
     finding finding = {.failure = new_test_run()};
-    const tt_notation *notation = session->given.notation ? session->given.notation : job->notation;
-    tester tester = {&program, &session->sampler, tt_form_of(job->rules, job->judge, notation),
+    const tt_notation *notation = job->reader.notation ? job->reader.notation : job->notation;
+    tester tester = {&program, &session->job->sampler, tt_form_of(job->rules, job->judge, notation),
                      job->call->options[OPTION_ANY_OPTIMAL] != NULL, session->seconds};
-    batch given = batch_of(&session->given.cases, THEME_GIVEN);
-    hunt_options options = {&session->plan, session->runs, given.count > 0 ? &given : NULL,
+    batch given = batch_of(&job->cases, THEME_GIVEN);
+    hunt_options options = {&session->job->plan, session->runs, given.count > 0 ? &given : NULL,
                             show_hunt_stage};
-    session->sampler.random = session->after_plan;
+    session->job->sampler.random = session->after_plan;
 
     bool is_built = false;
     /* With --each, `*` names the programs in this folder without ./ in front. */
@@ -97,10 +94,11 @@ static bool test_program(session *session, char *const *words, int count, tt_err
               (!is_built || hunt(&tester, &options, &finding, error));
     finding.kind = is_built ? finding.kind : FOUND_COMPILE;
     show_progress("");
-    ok = (ok || record_cannot_start(session, &finding, &program, error)) &&
-         report(session,
-                &(stress_result){job, &tester, &finding, options.given ? NULL : &session->plan},
-                error);
+    ok =
+        (ok || record_cannot_start(session, &finding, &program, error)) &&
+        report(session,
+               &(stress_result){job, &tester, &finding, options.given ? NULL : &session->job->plan},
+               error);
     close_program(&program);
     free_test_run(&finding.failure);
     return ok;
@@ -112,11 +110,9 @@ static bool test_each(session *session, tt_error *error) {
     for (char *const *word = call->operands + 1; *word; word++)
         if ((int)strlen(*word) > session->name_width)
             session->name_width = (int)strlen(*word);
-    tt_builder heading = tt_builder_on_heap();
     if (!call->options[OPTION_JSON])
-        add_heading(&heading, session->name_width);
-    bool ok = print_text(&heading, error);
-    tt_builder_free(&heading);
+        add_heading(&session->job->text, session->name_width);
+    bool ok = print_text(session->job, error);
     for (char *const *word = call->operands + 1; ok && *word; word++)
         ok = test_program(session, word, 1, error);
     return ok;
@@ -138,13 +134,13 @@ static bool choose_inputs(session *session, tt_error *error) {
     job *job = session->job;
     const char *path = job->call->options[OPTION_INPUT];
     if (!path) {
-        bool ok = choose_plan(job, &session->sampler, false, &session->plan, &session->runs, error);
-        session->after_plan = session->sampler.random;
+        bool ok = choose_plan(job, false, &session->runs, error);
+        session->after_plan = session->job->sampler.random;
         return ok;
     }
-    if (!read_cases(job, path, &session->given, error))
+    if (!read_cases(job, path, error))
         return false;
-    size_t count = session->given.cases.count;
+    size_t count = job->cases.count;
     session->runs = job->judge->cases == TT_CASES_ONE ? count : 1;
     return count > 0 ||
            tt_fail(error, TT_FAULT_INPUT, "%s has no %s", path, job->rules->state_noun);
@@ -154,8 +150,7 @@ static bool stress(job *job, tt_error *error) {
     tool_call *call = job->call;
     session session = {job};
     bool ok = timeout_option(call, &session.seconds, error) &&
-              start_sampler(job, USUAL_SEED, &session.sampler, error) &&
-              choose_inputs(&session, error);
+              start_sampler(job, USUAL_SEED, error) && choose_inputs(&session, error);
     defer_interrupts();
     if (ok && call->options[OPTION_EACH]) {
         ok = test_each(&session, error);
@@ -164,9 +159,6 @@ static bool stress(job *job, tt_error *error) {
         ok = test_program(&session, call->operands + 1, call->operand_count - 1, error);
     }
     resume_interrupts();
-    free_plan(&session.plan);
-    tt_sampler_free(&session.sampler);
-    free(session.given.cases.items);
     return ok;
 }
 

@@ -118,9 +118,9 @@ typedef struct {
 
 extern const artist board_artist; /* for any puzzle */
 
-bool draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
-                  bool has_colour, tt_error *error);
+void draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
+                  bool has_colour);
 
-bool draw_as_svg(tt_builder *out, const artist *artist, const story *story, tt_error *error);
+void draw_as_svg(tt_builder *out, const artist *artist, const story *story);
 
 #endif

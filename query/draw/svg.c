@@ -140,7 +140,7 @@ static void draw_svg_frame(tt_builder *out, const layout *layout, const artist *
     tt_add(out, "</g>\n");
 }
 
-bool draw_as_svg(tt_builder *out, const artist *artist, const story *story, tt_error *error) {
+void draw_as_svg(tt_builder *out, const artist *artist, const story *story) {
     layout layout = lay_out(artist, story);
     point pitch = {layout.width + MARGIN, frame_height(&layout) + MARGIN};
     int count = (int)story->count;
@@ -166,5 +166,4 @@ bool draw_as_svg(tt_builder *out, const artist *artist, const story *story, tt_e
     add_lines(out, tt_built(&story->summary), (point){size.x / 2, MARGIN + rows * pitch.y},
               summary_columns, "font-size=\"14\"");
     tt_add(out, "</svg>\n");
-    return tt_builder_check(out, error);
 }

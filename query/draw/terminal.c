@@ -127,13 +127,14 @@ static void add_row(tt_builder *out, const panel *panels, size_t count, int row,
     tt_add_format(out, "%s\n", current == INK_PLAIN ? "" : escapes[INK_PLAIN]);
 }
 
-static bool add_strip(tt_builder *out, const strip *strip, const artist *artist, const story *story,
+static void add_strip(tt_builder *out, const strip *strip, const artist *artist, const story *story,
                       bool has_colour) {
     int rows = strip->title_rows + strip->drawing_rows + strip->caption_rows;
     size_t size = (size_t)rows * (size_t)strip->columns;
     glyph *glyphs = calloc(strip->count * size, sizeof *glyphs);
+    out->is_cut |= !glyphs;
     if (!glyphs)
-        return false;
+        return;
     panel panels[MOST_ACROSS];
     assert(strip->count <= MOST_ACROSS);
     for (size_t i = 0; i < strip->count; i++) {
@@ -143,7 +144,6 @@ static bool add_strip(tt_builder *out, const strip *strip, const artist *artist,
     for (int row = 0; row < rows; row++)
         add_row(out, panels, strip->count, row, has_colour);
     free(glyphs);
-    return true;
 }
 
 static void add_wrapped(tt_builder *out, tt_span text, int columns) {
@@ -153,8 +153,8 @@ static void add_wrapped(tt_builder *out, tt_span text, int columns) {
     }
 }
 
-bool draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
-                  bool has_colour, tt_error *error) {
+void draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
+                  bool has_colour) {
     extent extent = artist->measure(story);
     int width = extent.columns > LEAST_COLUMNS ? extent.columns : LEAST_COLUMNS;
     int fit = (columns + GAP) / (width + GAP);
@@ -166,12 +166,10 @@ bool draw_as_text(tt_builder *out, const artist *artist, const story *story, int
                        .drawing_rows = extent.rows};
         strip.title_rows = most_lines(&strip, true);
         strip.caption_rows = most_lines(&strip, false);
-        if (!add_strip(out, &strip, artist, story, has_colour))
-            return tt_fail_memory(error);
+        add_strip(out, &strip, artist, story, has_colour);
         tt_add(out, has_words ? "\n" : "");
     }
     if (story->count > 1)
         add_wrapped(out, tt_span_of(artist->legend(story)), columns);
     add_wrapped(out, tt_built(&story->summary), columns);
-    return tt_builder_check(out, error);
 }

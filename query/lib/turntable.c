@@ -114,17 +114,14 @@ static bool solve_state(request *request, tt_solution *solution) {
     return tt_table_solve(request->table, &request->state, solution, &request->error);
 }
 
-static void notice_table(void *has_table, const char *name) {
-    (void)name;
-    *(bool *)has_table = true;
-}
-
 static bool open_catalog(tt_db *db, const char *path) {
     tt_catalog *catalog = &db->catalog;
     catalog->named = path;
     bool has_table = tt_open_first_file(catalog, &db->error) != NULL;
+    tt_names built = {0};
     if (!has_table && !path && catalog->finding == TT_MISSING)
-        tt_list_built(catalog, notice_table, &has_table);
+        has_table = tt_list_built(catalog, &built, &db->error) && built.count > 0;
+    free(built.items);
     if (has_table)
         *db->error.message = '\0';
     if (!has_table || !path)
