@@ -137,9 +137,9 @@ static bool write_suite(job *job, tt_error *error) {
         batch batch = {.count = 0};
         ok = is_spread ? spread_batch(&job->plan, number, count, &batch, error)
                        : plan_batch(&job->plan, number, &batch, error);
-        add_batch_input(&job->text, &form, &batch);
+        add_batch_input(&job->text, &form, batch);
         ok = ok && put_file(job, digits, number + 1, "in", error);
-        add_batch_answers(&job->text, job->judge, &batch);
+        add_batch_answers(&job->text, job->judge, batch);
         ok = ok && put_file(job, digits, number + 1, "out", error);
     }
     if (ok)

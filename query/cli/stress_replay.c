@@ -3,12 +3,12 @@
 
 void add_failing_input(tt_builder *out, const stress_result *result) {
     batch cases = batch_in(&result->finding->failure);
-    add_batch_input(out, &result->tester->form, &cases);
+    add_batch_input(out, &result->tester->form, cases);
 }
 
 void add_expected(tt_builder *out, const stress_result *result) {
     batch cases = batch_in(&result->finding->failure);
-    add_batch_answers(out, result->tester->form.judge, &cases);
+    add_batch_answers(out, result->tester->form.judge, cases);
 }
 
 /* The scratch folder will be gone, so the shell's $d stands for it. */

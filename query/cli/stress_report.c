@@ -87,7 +87,7 @@ static void add_diagnosis(tt_builder *out, const tester *tester, const test_run 
 
 static void add_slowness(tt_builder *out, const stress_result *result) {
     batch cases = batch_in(&result->finding->failure);
-    int length = longest_in_batch(&cases);
+    int length = longest_in_batch(cases);
     tt_add(out, result->finding->coverage.runs > 0 ? "right so far, but too slow " : "too slow ");
     tt_add(out, length == TT_NO_LENGTH ? "on a state with " : "at ");
     add_length(out, length);

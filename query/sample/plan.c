@@ -22,20 +22,20 @@ enum {
     ONE_UNSOLVABLE_IN = 4,
 };
 
-void add_batch_input(tt_builder *out, const tt_form *form, const batch *batch) {
-    for (size_t i = 0; i < batch->count; i++)
-        tt_add_case(out, form, &batch->cases[i].state, i, batch->count);
+void add_batch_input(tt_builder *out, const tt_form *form, batch batch) {
+    for (size_t i = 0; i < batch.count; i++)
+        tt_add_case(out, form, &batch.cases[i].state, i, batch.count);
 }
 
-void add_batch_answers(tt_builder *out, const tt_judge *judge, const batch *batch) {
-    for (size_t i = 0; i < batch->count; i++)
-        tt_add_answer(out, judge, &batch->cases[i].solution);
+void add_batch_answers(tt_builder *out, const tt_judge *judge, batch batch) {
+    for (size_t i = 0; i < batch.count; i++)
+        tt_add_answer(out, judge, &batch.cases[i].solution);
 }
 
-int longest_in_batch(const batch *batch) {
+int longest_in_batch(batch batch) {
     int longest = TT_NO_LENGTH;
-    for (size_t i = 0; i < batch->count; i++) {
-        const tt_solution *solution = &batch->cases[i].solution;
+    for (size_t i = 0; i < batch.count; i++) {
+        const tt_solution *solution = &batch.cases[i].solution;
         if (solution->outcome == TT_SOLVED && solution->length > longest)
             longest = solution->length;
     }
@@ -58,123 +58,118 @@ static size_t batch_size(const plan *plan) {
     return (size_t)plan->judge->cases_per_run;
 }
 
-/* False may also mean that the table has failed, so callers end with tt_sampler_check(). */
+/* The functions below record a failure in the sampler, which then draws nothing more. So their
+ * callers end with tt_sampler_check(). */
 static bool draw(const plan *plan, int length, test_case *drawn) {
     return length == TT_NO_LENGTH ? tt_draw_unsolvable(plan->sampler, &drawn->state)
                                   : tt_draw_of_length(plan->sampler, length, &drawn->state);
 }
 
-static bool solve(const plan *plan, test_case *drawn, tt_error *error) {
-    return tt_table_solve(plan->sampler->table, &drawn->state, &drawn->solution, error);
+static bool solve(const plan *plan, test_case *drawn) {
+    tt_sampler *sampler = plan->sampler;
+    sampler->has_failed = sampler->has_failed || !tt_table_solve(sampler->table, &drawn->state,
+                                                                 &drawn->solution, &sampler->error);
+    return !sampler->has_failed;
+}
+
+static void check_memory(const plan *plan, bool is_enough) {
+    if (!is_enough)
+        plan->sampler->has_failed = !tt_fail_memory(&plan->sampler->error);
 }
 
 /* Adds to the last batch, unless that is full or has another theme, or `starts_batch` is set. */
-static bool add_edge_case(plan *plan, theme theme, bool starts_batch, const test_case *edge,
-                          tt_error *error) {
+static void add_edge_case(plan *plan, theme theme, bool starts_batch, const test_case *edge) {
     size_t count = plan->edge_batches.count;
     edge_batch last = count > 0 ? plan->edge_batches.items[count - 1] : (edge_batch){0};
     if (count > 0 && !starts_batch && last.theme == theme && last.count < batch_size(plan))
         plan->edge_batches.items[count - 1].count++;
-    else if (!tt_array_add(&plan->edge_batches, (edge_batch){theme, plan->edge_cases.count, 1}))
-        return tt_fail_memory(error);
-    return tt_array_add(&plan->edge_cases, *edge) || tt_fail_memory(error);
+    else
+        check_memory(plan, tt_array_add(&plan->edge_batches,
+                                        (edge_batch){theme, plan->edge_cases.count, 1}));
+    check_memory(plan, tt_array_add(&plan->edge_cases, *edge));
+    if (edge->solution.outcome == TT_SOLVED)
+        plan->has_length[edge->solution.length] = true;
+    else
+        plan->has_unsolvable = true;
 }
 
 enum { ANY = -1 };
 
 /* Looks for a state whose answer has `length` moves (0 or 1), makes that move and reaches that
  * goal. The move and the goal may each be ANY. */
-static bool add_solved_by(plan *plan, int length, int move, int goal, tt_error *error) {
+static void add_solved_by(plan *plan, int length, int move, int goal) {
     test_case edge;
-    for (int tries = 0; tries < TRIES_PER_ANSWER && draw(plan, length, &edge); tries++) {
-        if (!solve(plan, &edge, error))
-            return false;
-        const tt_solution *answer = &edge.solution;
-        if (answer->outcome == TT_SOLVED && answer->length == length &&
-            (move == ANY || answer->moves[0] == move) && (goal == ANY || answer->goal == goal)) {
-            plan->has_length[length] = true;
-            return add_edge_case(plan, length ? THEME_MOVES : THEME_SOLVED, false, &edge, error);
+    const tt_solution *answer = &edge.solution;
+    for (int tries = 0; tries < TRIES_PER_ANSWER && draw(plan, length, &edge) && solve(plan, &edge);
+         tries++) {
+        if (answer->length == length && (move == ANY || answer->moves[0] == move) &&
+            (goal == ANY || answer->goal == goal)) {
+            add_edge_case(plan, length ? THEME_MOVES : THEME_SOLVED, false, &edge);
+            return;
         }
     }
-    return true;
 }
 
-static bool add_every_goal(plan *plan, int length, int move, tt_error *error) {
+static void add_every_goal(plan *plan, int length, int move) {
     for (int goal = 0; goal < plan->sampler->table->rules->goal_count; goal++)
-        if (!add_solved_by(plan, length, move, goal, error))
-            return false;
-    return true;
+        add_solved_by(plan, length, move, goal);
 }
 
 /* Each move with each goal. If those pairs are too many: each move once, and each goal once. */
-static bool add_every_move(plan *plan, tt_error *error) {
+static void add_every_move(plan *plan) {
     const tt_rules *rules = plan->sampler->table->rules;
     bool tries_all_pairs = rules->move_count * rules->goal_count <= MOST_MOVES_AND_GOALS;
-    bool ok = true;
-    for (int move = 0; ok && move < rules->move_count; move++)
-        ok = tries_all_pairs ? add_every_goal(plan, 1, move, error)
-                             : add_solved_by(plan, 1, move, ANY, error);
-    return ok && (tries_all_pairs || add_every_goal(plan, 1, ANY, error));
+    for (int move = 0; move < rules->move_count; move++) {
+        if (tries_all_pairs)
+            add_every_goal(plan, 1, move);
+        else
+            add_solved_by(plan, 1, move, ANY);
+    }
+    if (!tries_all_pairs)
+        add_every_goal(plan, 1, ANY);
 }
 
 static uint64_t cases_of_length(const plan *plan, int length) {
-    const tt_sampler *sampler = plan->sampler;
+    uint64_t total = tt_total_of_length(plan->sampler, length);
     uint64_t wanted = batch_size(plan) == 1 ? LONE_CASES_OF_A_LENGTH
                                             : (uint64_t)plan->pacing->cases_of_length(length);
-    return wanted < tt_total_of_length(sampler, length) ? wanted
-                                                        : tt_total_of_length(sampler, length);
+    return wanted < total ? wanted : total;
 }
 
-static bool add_length(plan *plan, int length, tt_error *error) {
+static void add_cases(plan *plan, theme theme, int length, uint64_t count) {
     test_case edge;
-    for (uint64_t i = 0; i < cases_of_length(plan, length) && draw(plan, length, &edge); i++) {
-        if (!solve(plan, &edge, error) || !add_edge_case(plan, THEME_LENGTHS, i == 0, &edge, error))
-            return false;
-        plan->has_length[length] = true;
-    }
-    return true;
+    for (uint64_t i = 0; i < count && draw(plan, length, &edge) && solve(plan, &edge); i++)
+        add_edge_case(plan, theme, i == 0, &edge);
 }
 
-static bool add_ties(plan *plan, int length, tt_error *error) {
+static void add_ties(plan *plan, int length) {
     test_case edge;
     for (int tries = 0, found = 0;
          found < TIES_PER_LENGTH && tries < TRIES_PER_TIE_LENGTH && draw(plan, length, &edge);
          tries++) {
-        if (tt_kinds_at(plan->sampler, &edge.state, length) < 2)
-            continue;
-        if (!solve(plan, &edge, error) || !add_edge_case(plan, THEME_TIES, false, &edge, error))
-            return false;
-        found++;
+        if (tt_kinds_at(plan->sampler, &edge.state, length) > 1 && solve(plan, &edge)) {
+            add_edge_case(plan, THEME_TIES, false, &edge);
+            found++;
+        }
     }
-    return true;
-}
-
-static bool add_unsolvable(plan *plan, tt_error *error) {
-    test_case edge;
-    for (int i = 0; i < LONE_UNSOLVABLE_CASES && draw(plan, TT_NO_LENGTH, &edge); i++) {
-        if (!solve(plan, &edge, error) ||
-            !add_edge_case(plan, THEME_UNSOLVABLE, false, &edge, error))
-            return false;
-        plan->has_unsolvable = true;
-    }
-    return true;
 }
 
 bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_judge *judge,
                int max_length, tt_error *error) {
     assert(max_length >= 0 && max_length <= sampler->longest);
     *plan = (struct plan){sampler, pacing, judge, max_length};
-    bool ok = !judge_gives(judge, 0) || add_every_goal(plan, 0, ANY, error);
-    if (ok && max_length > 0 && judge_gives(judge, 1))
-        ok = add_every_move(plan, error);
-    for (int length = 2; ok && length <= max_length && judge_gives(judge, length); length++)
-        ok = add_length(plan, length, error);
-    for (int length = 2; ok && length <= LONGEST_TIE; length++)
+    if (judge_gives(judge, 0))
+        add_every_goal(plan, 0, ANY);
+    if (max_length > 0 && judge_gives(judge, 1))
+        add_every_move(plan);
+    for (int length = 2; length <= max_length && judge_gives(judge, length); length++)
+        add_cases(plan, THEME_LENGTHS, length, cases_of_length(plan, length));
+    for (int length = 2; length <= LONGEST_TIE; length++)
         if (plan->has_length[length] && sampler->table->rules->kind_count > 1)
-            ok = add_ties(plan, length, error);
-    if (ok && judge_gives(judge, TT_NO_LENGTH))
-        ok = add_unsolvable(plan, error);
-    return ok && tt_sampler_check(sampler, error);
+            add_ties(plan, length);
+    if (judge_gives(judge, TT_NO_LENGTH))
+        add_cases(plan, THEME_UNSOLVABLE, TT_NO_LENGTH, LONE_UNSOLVABLE_CASES);
+    return tt_sampler_check(sampler, error);
 }
 
 void free_plan(plan *plan) {
@@ -193,12 +188,6 @@ static uint64_t weight_of(const plan *plan, int length) {
     return plan->has_length[length] && length <= plan->judge->limit
                ? tt_total_of_length(plan->sampler, length)
                : 0;
-}
-
-static const test_case *any_edge_case(const plan *plan) {
-    const case_list *edges = &plan->edge_cases;
-    assert(edges->count > 0);
-    return &edges->items[tt_random_below(&plan->sampler->random, edges->count)];
 }
 
 /* Now and then draws an unsolvable state. Otherwise it is uniform over the states that need from 1
@@ -221,30 +210,27 @@ static bool draw_random(const plan *plan, test_case *drawn) {
 }
 
 /* If the draw found no state, an edge case takes its place. */
-static bool add_to_latest(plan *plan, bool is_found, test_case *drawn, tt_error *error) {
-    if (!tt_sampler_check(plan->sampler, error))
-        return false;
-    if (!is_found)
-        *drawn = *any_edge_case(plan);
-    else if (!solve(plan, drawn, error))
-        return false;
-    return tt_array_add(&plan->latest, *drawn) || tt_fail_memory(error);
+static void add_to_latest(plan *plan, bool is_found, test_case *drawn) {
+    const case_list *edges = &plan->edge_cases;
+    assert(edges->count > 0);
+    if (!is_found || !solve(plan, drawn))
+        *drawn = edges->items[tt_random_below(&plan->sampler->random, edges->count)];
+    check_memory(plan, tt_array_add(&plan->latest, *drawn));
+}
+
+batch edge_batch_of(const plan *plan, size_t number) {
+    edge_batch edges = plan->edge_batches.items[number];
+    return (batch){edges.theme, edges.count, plan->edge_cases.items + edges.first};
 }
 
 bool plan_batch(plan *plan, uint64_t number, batch *batch, tt_error *error) {
-    if (number < plan->edge_batches.count) {
-        edge_batch edges = plan->edge_batches.items[number];
-        *batch = (struct batch){edges.theme, edges.count, plan->edge_cases.items + edges.first};
-        return true;
-    }
+    bool is_edge = number < plan->edge_batches.count;
+    test_case drawn;
     plan->latest.count = 0;
-    for (size_t i = 0; i < batch_size(plan); i++) {
-        test_case drawn;
-        if (!add_to_latest(plan, draw_random(plan, &drawn), &drawn, error))
-            return false;
-    }
-    *batch = batch_of(&plan->latest, THEME_RANDOM);
-    return true;
+    for (size_t i = 0; !is_edge && i < batch_size(plan); i++)
+        add_to_latest(plan, draw_random(plan, &drawn), &drawn);
+    *batch = is_edge ? edge_batch_of(plan, (size_t)number) : batch_of(&plan->latest, THEME_RANDOM);
+    return tt_sampler_check(plan->sampler, error);
 }
 
 /* How many steps below its batch's longest length a case lies. Five cases over three lengths give
@@ -274,9 +260,8 @@ bool spread_batch(plan *plan, uint64_t number, uint64_t count, batch *batch, tt_
     for (size_t i = 0; length_count > 0 && i < batch_size(plan); i++) {
         int length = lengths[last - steps_down(i, batch_size(plan), last - first + 1)];
         test_case drawn;
-        if (!add_to_latest(plan, draw(plan, length, &drawn), &drawn, error))
-            return false;
+        add_to_latest(plan, draw(plan, length, &drawn), &drawn);
     }
     *batch = batch_of(&plan->latest, THEME_LENGTHS);
-    return true;
+    return tt_sampler_check(plan->sampler, error);
 }

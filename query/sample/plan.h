@@ -37,11 +37,15 @@ static inline batch batch_of(const case_list *list, theme theme) {
     return (batch){theme, list->count, list->items};
 }
 
-void add_batch_input(tt_builder *out, const tt_form *form, const batch *batch);
-void add_batch_answers(tt_builder *out, const tt_judge *judge, const batch *batch);
+static inline batch one_of_batch(batch whole, size_t which) {
+    return (batch){whole.theme, 1, &whole.cases[which]};
+}
+
+void add_batch_input(tt_builder *out, const tt_form *form, batch batch);
+void add_batch_answers(tt_builder *out, const tt_judge *judge, batch batch);
 
 /* The length of its longest solution, or TT_NO_LENGTH if no case has one. */
-int longest_in_batch(const batch *batch);
+int longest_in_batch(batch batch);
 
 /* Whether a judge's input may hold a state that needs `length` moves. TT_NO_LENGTH asks about a
  * state with no solution. */
@@ -82,6 +86,8 @@ void free_plan(plan *plan);
 
 /* How many batches cover all the edge cases and a fair share of random ones. */
 uint64_t usual_runs(const plan *plan);
+
+batch edge_batch_of(const plan *plan, size_t number);
 
 /* Gives one batch, which lasts until the next call. A seed always gives the same batches, as long
  * as they are asked for in order: 0, 1, 2... */

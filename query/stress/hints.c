@@ -35,7 +35,7 @@ static bool try_failed_case(inquiry *inquiry, bool *passes) {
     size_t named = inquiry->failure->verdict.case_number;
     batch alone = {failed.theme, 1, &failed.cases[named > 0 ? named - 1 : 0]};
     *passes = true;
-    return !judge_gives(tester->form.judge, longest_in_batch(&alone)) ||
+    return !judge_gives(tester->form.judge, longest_in_batch(alone)) ||
            try_cases(inquiry, &alone, passes);
 }
 

@@ -19,7 +19,7 @@ static void record_pass(const hunter *hunter, const test_run *run) {
     if (ending.seconds >= coverage->seconds) {
         coverage->seconds = ending.seconds;
         coverage->slowest_cases = cases.count;
-        coverage->slowest_length = longest_in_batch(&cases);
+        coverage->slowest_length = longest_in_batch(cases);
     }
     if (ending.peak_bytes > coverage->peak_bytes)
         coverage->peak_bytes = ending.peak_bytes;
@@ -67,7 +67,7 @@ static bool try_alone(hunter *hunter, const batch *cases, size_t which) {
 static bool try_each_alone(hunter *hunter, const batch *cases) {
     bool ok = true;
     hunter->latest.outcome = PASSED;
-    for (int length = longest_in_batch(cases); length >= TT_NO_LENGTH; length--)
+    for (int length = longest_in_batch(*cases); length >= TT_NO_LENGTH; length--)
         for (size_t i = 0; ok && hunter->latest.outcome == PASSED && i < cases->count; i++)
             if (cases->cases[i].solution.length == length)
                 ok = try_alone(hunter, cases, i);
@@ -114,7 +114,7 @@ static bool run_plan(hunter *hunter) {
             return false;
         if (hunter->latest.outcome != PASSED)
             return true;
-        int longest = longest_in_batch(&batch);
+        int longest = longest_in_batch(batch);
         coverage->runs++;
         coverage->cases[batch.theme] += batch.count;
         coverage->longest = longest > coverage->longest ? longest : coverage->longest;

@@ -40,11 +40,11 @@ static bool execute(const tester *tester, const batch *batch, execution *executi
                     tt_error *error) {
     const tt_judge *judge = tester->form.judge;
     tt_builder text = tt_builder_on_heap();
-    add_batch_answers(&text, judge, batch);
+    add_batch_answers(&text, judge, *batch);
     size_t most_output = judge->accept == TT_ACCEPT_ANY ? SPARE_OUTPUT_FOR_ANY : SPARE_OUTPUT;
     most_output += 2 * text.size;
     tt_builder_rewind(&text, 0);
-    add_batch_input(&text, &tester->form, batch);
+    add_batch_input(&text, &tester->form, *batch);
     bool ok = tt_builder_check(&text, error) &&
               run_program(tester->program, judge, tt_built(&text), tester->seconds, most_output,
                           execution, error);
