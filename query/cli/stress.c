@@ -67,7 +67,7 @@ static bool record_cannot_start(const session *session, finding *finding, const 
                                 const tt_error *error) {
     if (!session->name_width || error->fault != TT_FAULT_USAGE)
         return false;
-    finding->kind = program->commands.step_count > 0 ? FOUND_COMPILE : FOUND_CRASH;
+    finding->kind = program->step_count > 0 ? FOUND_COMPILE : FOUND_CRASH;
     tt_span message = tt_span_of(error->message);
     tt_builder why = tt_builder_in(finding->cannot_start, sizeof finding->cannot_start);
     tt_add_span(&why, tt_take_line(&message));
@@ -76,7 +76,7 @@ static bool record_cannot_start(const session *session, finding *finding, const 
 
 static bool test_program(session *session, char *const *words, int count, tt_error *error) {
     const job *job = session->job;
-    program program;
+    program program = {NULL};
     finding finding = {.failure = new_test_run()};
     const tt_notation *notation = job->reader.notation ? job->reader.notation : job->notation;
     tester tester = {&program, &session->job->sampler, tt_form_of(job->rules, job->judge, notation),
@@ -86,13 +86,12 @@ static bool test_program(session *session, char *const *words, int count, tt_err
                             show_hunt_stage};
     session->job->sampler.random = session->after_plan;
 
-    bool is_built = false;
     /* With --each, `*` names the programs in this folder without ./ in front. */
     bool looks_here = session->name_width > 0;
-    bool ok = open_program(&program, &the_launcher, words, count, looks_here,
-                           &finding.failure.execution, &is_built, error) &&
-              (!is_built || hunt(&tester, &options, &finding, error));
-    finding.kind = is_built ? finding.kind : FOUND_COMPILE;
+    bool ok = open_program(&program, &the_launcher, (program_name){words, count, looks_here},
+                           &finding.failure.execution, error) &&
+              (program.is_refused || hunt(&tester, &options, &finding, error));
+    finding.kind = !program.is_refused ? finding.kind : FOUND_COMPILE;
     show_progress("");
     ok =
         (ok || record_cannot_start(session, &finding, &program, error)) &&

@@ -51,15 +51,14 @@ static void add_printf(tt_builder *out, tt_span input) {
 void add_reproduce_command(tt_builder *out, const stress_result *result) {
     const program *program = result->tester->program;
     const tt_judge *judge = result->tester->form.judge;
-    const build_commands *commands = &program->commands;
     bool runs_what_was_built = false;
-    for (size_t i = 0; i < commands->run.words.count; i++)
-        if (strstr(commands->run.words.items[i], program->folder))
+    for (size_t i = 0; i < program->run.words.count; i++)
+        if (strstr(program->run.words.items[i], program->folder))
             runs_what_was_built = true;
     if (runs_what_was_built) {
         tt_add(out, "d=$(mktemp -d) &&");
-        for (int i = 0; i < commands->step_count; i++) {
-            add_shown_command(out, program, &commands->steps[i]);
+        for (int i = 0; i < program->step_count; i++) {
+            add_shown_command(out, program, &program->steps[i]);
             tt_add(out, " &&");
         }
     }
@@ -73,7 +72,7 @@ void add_reproduce_command(tt_builder *out, const stress_result *result) {
         tt_add_shell_word(out, judge->input_file);
         tt_add(out, " &&");
     }
-    add_shown_command(out, program, &commands->run);
+    add_shown_command(out, program, &program->run);
     if (judge->input_file) {
         tt_add(out, " && cat");
         tt_add_shell_word(out, judge->output_file);

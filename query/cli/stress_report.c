@@ -285,7 +285,7 @@ void add_heading(tt_builder *out, int width) {
 void add_row(tt_builder *out, const stress_result *result, int width) {
     const finding *finding = result->finding;
     char name[TT_PATH_SIZE];
-    tt_escape(tt_span_of(result->tester->program->words[0]), false, name, sizeof name);
+    tt_escape(tt_span_of(result->tester->program->name.words[0]), false, name, sizeof name);
     tt_add_format(out, "%-*s  %-7s  ", width, name, verdict_names[finding->kind]);
     if (finding->coverage.slowest_cases > 0)
         tt_add_format(out, "%7.3f s  ", finding->coverage.seconds);
@@ -349,8 +349,8 @@ static void add_json_coverage(tt_builder *out, const coverage *coverage) {
 void add_json_result(tt_builder *out, const stress_result *result) {
     const program *program = result->tester->program;
     tt_builder name = tt_builder_on_heap();
-    for (int i = 0; i < program->word_count; i++)
-        tt_add_format(&name, "%s%s", i ? " " : "", program->words[i]);
+    for (int i = 0; i < program->name.count; i++)
+        tt_add_format(&name, "%s%s", i ? " " : "", program->name.words[i]);
     json_open(out, NULL, '{');
     json_string(out, "program", tt_built(&name));
     out->is_cut |= name.is_cut;

@@ -6,71 +6,34 @@
 
 #include "query/stress/program.h"
 
-typedef struct {
-    const char *source, *folder;
-    build_commands *commands;
-    tt_error *error;
-} build_request;
+/* In a word of these commands, @ stands for the scratch folder. The word % is the source. */
+static const char *const c_options[] = {"-O2", "-DONLINE_JUDGE", "-o", "@/program", "%", "-lm",
+                                        NULL};
+static const char *const pascal_options[] = {"-O2",  "-dONLINE_JUDGE", "-l-", "-v0e",
+                                             "-FE@", "-o@/program",    "%",   NULL};
+static const char *const java_options[] = {"-encoding", "UTF-8", "-d", "@", "%", NULL};
+/* Compiling Python first shows a syntax error as a compile error. */
+static const char python_check[] = "import sys; sys.tracebacklimit = 0; "
+                                   "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+static const char *const python_options[] = {"-c", python_check, "%", NULL};
 
-static void add_words(command *command, const char *words) {
-    tt_span rest = tt_span_of(words);
-    for (tt_span word = tt_take_word(&rest); word.start < word.end; word = tt_take_word(&rest))
-        add_word(command, "%.*s", (int)tt_span_size(word), word.start);
-}
-
-static command *next_step(const build_request *request) {
-    assert(request->commands->step_count < MOST_BUILD_STEPS);
-    return &request->commands->steps[request->commands->step_count++];
-}
-
-/* As in make, $CC or $CXX may hold options after the compiler's name. */
-static bool compile_natively(const build_request *request, const char *variable,
-                             const char *usual) {
-    const char *compiler = getenv(variable);
-    command *step = next_step(request);
-    add_words(step, compiler && tt_span_size(tt_trimmed(tt_span_of(compiler))) ? compiler : usual);
-    add_words(step, "-O2 -DONLINE_JUDGE -o");
-    add_word(step, "%s/program", request->folder);
-    add_word(step, "%s", request->source);
-    add_word(step, "-lm");
-    add_word(&request->commands->run, "%s/program", request->folder);
-    return true;
-}
-
-static bool for_c(const build_request *request) {
-    return compile_natively(request, "CC", "cc");
-}
-
-static bool for_cpp(const build_request *request) {
-    return compile_natively(request, "CXX", "c++");
-}
-
-static bool for_pascal(const build_request *request) {
-    command *step = next_step(request);
-    add_words(step, "fpc -O2 -dONLINE_JUDGE -l- -v0e");
-    add_word(step, "-FE%s", request->folder);
-    add_word(step, "-o%s/program", request->folder);
-    add_word(step, "%s", request->source);
-    add_word(&request->commands->run, "%s/program", request->folder);
-    return true;
-}
-
-/* Compiling it first shows a syntax error as a compile error. */
-static bool for_python(const build_request *request) {
-    command *step = next_step(request);
-    add_words(step, "python3 -c");
-    add_word(step, "import sys; sys.tracebacklimit = 0; "
-                   "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')");
-    add_word(step, "%s", request->source);
-    add_words(&request->commands->run, "python3 -B");
-    add_word(&request->commands->run, "%s", request->source);
-    return true;
-}
+static const char *const run_native[] = {"@/program", NULL};
+static const char *const run_java[] = {"java", "-Xss64m", "-DONLINE_JUDGE=true", "-cp", "@", NULL};
+static const char *const run_python[] = {"python3", "-B", "%", NULL};
 
 typedef struct {
-    char file[128];       /* what javac wants its file called, without ".java" */
-    char main_class[384]; /* with its package */
-} java_names;
+    const char *name, *suffixes, *compiler;
+    const char *const *options, *const *run;
+    const char *variable; /* that may name another compiler, with options, as in make */
+} language;
+
+static const language languages[] = {
+    {"C", ".c", "cc", c_options, run_native, "CC"},
+    {"C++", ".cpp .cc .cxx .c++ .C", "c++", c_options, run_native, "CXX"},
+    {"Java", ".java", "javac", java_options, run_java},
+    {"Python", ".py", "python3", python_options, run_python},
+    {"Pascal", ".pas .pp .dpr", "fpc", pascal_options, run_native},
+};
 
 enum { LONGEST_SOURCE = 1 << 24 };
 
@@ -137,74 +100,63 @@ static java_outline outline_of(tt_span text) {
     return found;
 }
 
-/* With no public class and no main(), both names are "Main", and Java will say what is wrong. */
-static bool find_java_names(const char *path, java_names *names, tt_error *error) {
-    tt_builder source = tt_builder_on_heap();
-    bool ok = tt_read_file(path, LONGEST_SOURCE, &source, error);
-    java_outline outline = outline_of(tt_built(&source));
-    tt_span main_class = outline.main_class.start ? outline.main_class : tt_span_of("Main");
-    tt_builder file = tt_builder_in(names->file, sizeof names->file);
-    tt_add_span(&file, outline.public_class.start ? outline.public_class : main_class);
-    tt_builder name = tt_builder_in(names->main_class, sizeof names->main_class);
-    if (outline.package.start) {
-        tt_add_span(&name, outline.package);
-        tt_add_char(&name, '.');
+static void add_words(command *command, const char *const *words, const char *folder,
+                      const char *source) {
+    for (; *words; words++) {
+        const char *at = strchr(*words, '@');
+        if (at)
+            add_word(command, "%.*s%s%s", (int)(at - *words), *words, folder, at + 1);
+        else
+            add_word(command, "%s", strcmp(*words, "%") == 0 ? source : *words);
     }
-    tt_add_span(&name, main_class);
-    tt_builder_free(&source);
-    return ok;
+}
+
+static void add_commands(program *program, const language *language, const char *source) {
+    assert(program->step_count < MOST_BUILD_STEPS);
+    command *step = &program->steps[program->step_count++];
+    const char *chosen = language->variable ? getenv(language->variable) : NULL;
+    tt_span rest = tt_trimmed(tt_span_of(chosen ? chosen : ""));
+    if (rest.start == rest.end)
+        rest = tt_span_of(language->compiler);
+    for (tt_span word = tt_take_word(&rest); word.start < word.end; word = tt_take_word(&rest))
+        add_word(step, "%.*s", (int)tt_span_size(word), word.start);
+    add_words(step, language->options, program->folder, source);
+    add_words(&program->run, language->run, program->folder, source);
 }
 
 /* A solution's public class is often Main, whatever its file is called. javac refuses that, so such
- * a source is copied to a file of the right name. */
-static bool for_java(const build_request *request) {
-    java_names names;
-    if (!find_java_names(request->source, &names, request->error))
-        return false;
+ * a source is copied to a file of the right name. With no public class and no main(), the class is
+ * taken to be Main, and Java will say what is wrong. */
+static bool add_java_commands(program *program, const language *java, const char *source,
+                              tt_error *error) {
+    tt_builder text = tt_builder_on_heap();
+    bool ok = tt_read_file(source, LONGEST_SOURCE, &text, error);
+    java_outline outline = outline_of(tt_built(&text));
+    tt_span package = outline.package.start ? outline.package : tt_span_of("");
+    tt_span main_class = outline.main_class.start ? outline.main_class : tt_span_of("Main");
+    tt_span file = outline.public_class.start ? outline.public_class : main_class;
     char copy[TT_PATH_SIZE];
-    tt_set_path(copy, "/%s.java", names.file);
-    bool needs_copy = strcmp(request->source + tt_folder_length(request->source), copy + 1) != 0;
+    tt_set_path(copy, "%s/%.*s.java", program->folder, (int)tt_span_size(file), file.start);
+    bool needs_copy = strcmp(source + tt_folder_length(source), copy + tt_folder_length(copy)) != 0;
     if (needs_copy) {
-        command *step = next_step(request);
+        command *step = &program->steps[program->step_count++];
         add_word(step, "cp");
-        add_word(step, "%s", request->source);
-        add_word(step, "%s%s", request->folder, copy);
+        add_word(step, "%s", source);
+        add_word(step, "%s", copy);
     }
-    command *step = next_step(request);
-    add_words(step, "javac -encoding UTF-8 -d");
-    add_word(step, "%s", request->folder);
-    if (needs_copy)
-        add_word(step, "%s%s", request->folder, copy);
-    else
-        add_word(step, "%s", request->source);
-    add_words(&request->commands->run, "java -Xss64m -DONLINE_JUDGE=true -cp");
-    add_word(&request->commands->run, "%s", request->folder);
-    add_word(&request->commands->run, "%s", names.main_class);
-    return true;
+    add_commands(program, java, needs_copy ? copy : source);
+    add_word(&program->run, "%.*s%s%.*s", (int)tt_span_size(package), package.start,
+             outline.package.start ? "." : "", (int)tt_span_size(main_class), main_class.start);
+    tt_builder_free(&text);
+    return ok;
 }
 
-typedef struct {
-    const char *suffix, *name;
-    bool (*find_commands)(const build_request *request);
-} language;
-
 static const language *language_of(const char *path) {
-    static const language languages[] = {
-        {".c", "C", for_c},
-        {".cpp", "C++", for_cpp},
-        {".cc", "C++", for_cpp},
-        {".cxx", "C++", for_cpp},
-        {".c++", "C++", for_cpp},
-        {".C", "C++", for_cpp},
-        {".java", "Java", for_java},
-        {".py", "Python", for_python},
-        {".pas", "Pascal", for_pascal},
-        {".pp", "Pascal", for_pascal},
-        {".dpr", "Pascal", for_pascal},
-    };
-    for (size_t i = 0; i < TT_COUNT(languages); i++)
-        if (tt_ends_with(tt_span_of(path), languages[i].suffix))
-            return &languages[i];
+    const char *suffix = strrchr(path, '.');
+    for (size_t i = 0; suffix && i < TT_COUNT(languages); i++)
+        for (tt_span rest = tt_span_of(languages[i].suffixes); rest.start < rest.end;)
+            if (tt_span_is(tt_take_word(&rest), suffix))
+                return &languages[i];
     return NULL;
 }
 
@@ -220,10 +172,12 @@ bool is_source(const char *path) {
     return !is_script || !strchr(path, '/');
 }
 
-bool find_build_commands(const char *source, const char *folder, build_commands *commands,
-                         tt_error *error) {
+bool find_build_commands(program *program, const char *source, tt_error *error) {
     const language *language = language_of(source);
     assert(language);
-    commands->language = language->name;
-    return language->find_commands(&(build_request){source, folder, commands, error});
+    program->language = language->name;
+    if (language->run == run_java)
+        return add_java_commands(program, language, source, error);
+    add_commands(program, language, source);
+    return true;
 }

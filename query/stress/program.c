@@ -34,11 +34,6 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
-static void remove_scratch(const char *folder) {
-    if (*folder)
-        nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-}
-
 bool check_scratch_has_room(const char *folder, tt_error *error) {
     char path[TT_PATH_SIZE];
     tt_set_path(path, "%s/.room", folder);
@@ -85,7 +80,7 @@ static bool is_relative_path(const program *program, const char *word, bool is_f
 /* The program's command with its paths made absolute, so that it works from the scratch folder.
  * The judge's input and output files stay relative, since they are in that folder. */
 static command with_absolute_paths(const program *program, const tt_judge *judge) {
-    const command *given = &program->commands.run;
+    const command *given = &program->run;
     command absolute = {0};
     char here[TT_PATH_SIZE];
     bool knows_here = getcwd(here, sizeof here) != NULL;
@@ -108,7 +103,7 @@ static void name_the_source(const program *program, tt_builder *output) {
         tt_span line = tt_take_line(&rest);
         const char *suffix = tt_find(line, ".java:");
         if (suffix && tt_starts_with(line, program->folder)) {
-            tt_add(&renamed, program->words[0]);
+            tt_add(&renamed, program->name.words[0]);
             line.start = suffix + strlen(".java");
         }
         tt_add_span(&renamed, line);
@@ -118,8 +113,8 @@ static void name_the_source(const program *program, tt_builder *output) {
     *output = renamed;
 }
 
-static bool run_build_step(const program *program, const command *step, execution *compiler,
-                           bool *is_built, tt_error *error) {
+static bool run_build_step(program *program, const command *step, execution *compiler,
+                           tt_error *error) {
     process process = {step,
                        .folder = "",
                        .temporary = program->folder, /* so a compiler leaves nothing behind */
@@ -131,54 +126,54 @@ static bool run_build_step(const program *program, const command *step, executio
         if (error->fault == TT_FAULT_USAGE)
             tt_set_error(error, TT_FAULT_USAGE,
                          "cannot build %s: %s needs the compiler %s, which is missing here",
-                         program->words[0], program->commands.language, step->words.items[0]);
+                         program->name.words[0], program->language, step->words.items[0]);
         return false;
     }
-    *is_built = compiler->ending.signal == 0 && compiler->ending.status == 0;
+    program->is_refused = compiler->ending.signal != 0 || compiler->ending.status != 0;
     if (compiler->timed_out)
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot build %s: %s was still running after %d s",
-                       program->words[0], step->words.items[0], BUILD_SECONDS);
-    if (*is_built)
+                       program->name.words[0], step->words.items[0], BUILD_SECONDS);
+    if (!program->is_refused)
         return true;
     if (!check_scratch_has_room(program->folder, error))
         return false;
     if (compiler->ending.signal && !compiler->flooded)
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot build %s: %s died of signal %d",
-                       program->words[0], step->words.items[0], compiler->ending.signal);
+                       program->name.words[0], step->words.items[0], compiler->ending.signal);
     name_the_source(program, &compiler->output);
     return tt_builder_check(&compiler->output, error);
 }
 
-bool open_program(program *program, const launcher *launcher, char *const *words, int word_count,
-                  bool looks_here, execution *compiler, bool *is_built, tt_error *error) {
-    *program = (struct program){launcher, words, word_count};
-    build_commands *commands = &program->commands;
+bool open_program(program *program, const launcher *launcher, program_name name,
+                  execution *compiler, tt_error *error) {
+    program->launcher = launcher;
+    program->name = name;
     if (!make_scratch(program->folder, error))
         return false;
 
+    const char *first = name.words[0];
     char source[TT_PATH_SIZE];
-    tt_set_path(source, "%s%s", *words[0] == '-' ? "./" : "", words[0]);
-    if (!is_source(words[0])) {
-        bool is_here = looks_here && !strchr(words[0], '/') && is_executable_file(words[0]);
-        add_word(&commands->run, "%s%s", is_here ? "./" : "", words[0]);
-    } else if (!find_build_commands(source, program->folder, commands, error)) {
+    tt_set_path(source, "%s%s", *first == '-' ? "./" : "", first);
+    bool is_here = name.looks_here && !strchr(first, '/') && is_executable_file(first);
+    if (!is_source(first))
+        add_word(&program->run, "%s%s", is_here ? "./" : "", first);
+    else if (!find_build_commands(program, source, error))
         return false;
-    }
-    for (int i = 1; i < word_count; i++)
-        add_word(&commands->run, "%s", words[i]);
+    for (int i = 1; i < name.count; i++)
+        add_word(&program->run, "%s", name.words[i]);
 
-    *is_built = true;
-    for (int i = 0; *is_built && i < commands->step_count; i++)
-        if (!run_build_step(program, &commands->steps[i], compiler, is_built, error))
+    for (int i = 0; !program->is_refused && i < program->step_count; i++)
+        if (!run_build_step(program, &program->steps[i], compiler, error))
             return false;
-    return !commands->run.is_out_of_memory || tt_fail_memory(error);
+    return !program->run.is_out_of_memory || tt_fail_memory(error);
 }
 
 void close_program(program *program) {
-    remove_scratch(program->folder);
-    free_command(&program->commands.run);
+    if (*program->folder)
+        nftw(program->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    free_command(&program->run);
     for (int i = 0; i < MOST_BUILD_STEPS; i++)
-        free_command(&program->commands.steps[i]);
+        free_command(&program->steps[i]);
 }
 
 /* The last run's output must not pass for this one's. New files are also quicker than truncated
@@ -196,9 +191,9 @@ static bool lay_out_files(const char *folder, const tt_judge *judge, tt_span inp
 /* It runs in the scratch folder if the judge uses files, or if we built it. */
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,
                  size_t most_output, execution *run, tt_error *error) {
-    process process = {&program->commands.run, .folder = "",       .temporary = "",
-                       .input = input,         .seconds = seconds, .most_output = most_output};
-    if (!judge->input_file && program->commands.step_count == 0)
+    process process = {&program->run,  .folder = "",       .temporary = "",
+                       .input = input, .seconds = seconds, .most_output = most_output};
+    if (!judge->input_file && program->step_count == 0)
         return run_process(program->launcher, &process, run, error);
 
     char folder[TT_PATH_SIZE];
@@ -227,7 +222,7 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
 
 bool program_mentions(const program *program, const char *text) {
     bool is_found = false;
-    const command *command = &program->commands.run;
+    const command *command = &program->run;
     for (size_t i = 0; !is_found && i < command->words.count; i++) {
         const char *word = command->words.items[i];
         struct stat status;

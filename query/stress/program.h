@@ -10,28 +10,31 @@
 
 enum { MOST_BUILD_STEPS = 2 };
 
-/* How to build a source and run the result. It starts as zero. */
+/* A program as the user named it. */
 typedef struct {
+    char *const *words;
+    int count;
+    bool looks_here; /* a program in this folder needs no ./ before its name */
+} program_name;
+
+typedef struct program {
+    const launcher *launcher;
+    program_name name;
+    char folder[TT_PATH_SIZE]; /* its scratch folder */
+    command run;
+
+    /* For a source. */
     const char *language;
     command steps[MOST_BUILD_STEPS];
     int step_count;
-    command run;
-} build_commands;
+    bool is_refused; /* by the compiler */
+} program;
 
 /* Whether a file is a source in a known language, and not a script that can run by itself. */
 bool is_source(const char *path);
 
-/* Fills in the commands for a source, whose products go into `folder`. */
-bool find_build_commands(const char *source, const char *folder, build_commands *commands,
-                         tt_error *error);
-
-typedef struct program {
-    const launcher *launcher;
-    char *const *words; /* as the user gave them */
-    int word_count;
-    char folder[TT_PATH_SIZE]; /* its scratch folder */
-    build_commands commands;   /* without steps, unless it is a source */
-} program;
+/* Fills in the commands that build a source in the scratch folder, and run the result. */
+bool find_build_commands(program *program, const char *source, tt_error *error);
 
 bool is_executable_file(const char *path);
 
@@ -39,11 +42,10 @@ bool is_executable_file(const char *path);
  * Call it before the launcher starts. */
 bool keep_class_path(tt_error *error);
 
-/* Builds the program if it is a source. Clears *is_built if the compiler refuses it, and leaves its
- * messages in compiler->output. With `looks_here`, a program in this folder needs no ./ before its
- * name. Call close_program() even on failure. */
-bool open_program(program *program, const launcher *launcher, char *const *words, int word_count,
-                  bool looks_here, execution *compiler, bool *is_built, tt_error *error);
+/* Builds the program if it is a source. If the compiler refuses it, its messages are left in
+ * compiler->output. `program` starts as zero; call close_program() even on failure. */
+bool open_program(program *program, const launcher *launcher, program_name name,
+                  execution *compiler, tt_error *error);
 void close_program(program *program);
 
 /* Fails if the scratch folder is full, so that the program is not blamed for that. */
