@@ -12,14 +12,6 @@ static const double most_seconds = 86400;
 /* It starts before the table is loaded, and so before there is a job to hold it. */
 static launcher the_launcher;
 
-typedef struct {
-    job *job;
-    uint64_t runs;
-    tt_random after_plan; /* so that each program gets the same random inputs */
-    double seconds;
-    int name_width; /* of --each's first column; 0 without it */
-} session;
-
 static bool timeout_option(const tool_call *call, double *seconds, tt_error *error) {
     const char *text = call->options[OPTION_TIMEOUT];
     char *end = NULL;
@@ -42,78 +34,52 @@ static bool save(const tool_call *call, const tt_builder *text, tt_error *error)
                 : check_may_write(path, &guard, error);
 }
 
-static bool report(const session *session, const stress_result *result, tt_error *error) {
-    tool_call *call = session->job->call;
-    tt_builder *text = &session->job->text;
-    if (call->options[OPTION_JSON])
-        add_json_result(text, result);
-    else if (session->name_width)
-        add_row(text, result, session->name_width);
+/* `width` is that of --each's first column, or 0 without it. */
+static bool report(job *job, const hunt *hunt, int width, tt_error *error) {
+    if (job->call->options[OPTION_JSON])
+        add_json_result(&job->text, hunt);
+    else if (width)
+        add_row(&job->text, hunt, width);
     else
-        add_report(text, result);
-    if (result->finding->kind != FOUND_OK)
-        call->status = EXIT_BAD_INPUT;
-    bool ok = print_text(session->job, error) && flush_output(error);
-    if (ok && result->finding->failure.cases.count > 0) {
-        add_failing_input(text, result);
-        ok = save(call, text, error);
-    }
-    tt_builder_rewind(text, 0);
-    return ok;
-}
-
-/* Among several programs, one that cannot start or be built gets its row like any other. */
-static bool record_cannot_start(const session *session, finding *finding, const program *program,
-                                const tt_error *error) {
-    if (!session->name_width || error->fault != TT_FAULT_USAGE)
+        add_report(&job->text, hunt);
+    if (hunt->kind != FOUND_OK)
+        job->call->status = EXIT_BAD_INPUT;
+    if (!print_text(job, error) || !flush_output(error))
         return false;
-    finding->kind = program->step_count > 0 ? FOUND_COMPILE : FOUND_CRASH;
-    tt_span message = tt_span_of(error->message);
-    tt_builder why = tt_builder_in(finding->cannot_start, sizeof finding->cannot_start);
-    tt_add_span(&why, tt_take_line(&message));
-    return true;
-}
-
-static bool test_program(session *session, char *const *words, int count, tt_error *error) {
-    const job *job = session->job;
-    program program = {NULL};
-    finding finding = {.failure = new_test_run()};
-    const tt_notation *notation = job->reader.notation ? job->reader.notation : job->notation;
-    tester tester = {&program, &session->job->sampler, tt_form_of(job->rules, job->judge, notation),
-                     job->call->options[OPTION_ANY_OPTIMAL] != NULL, session->seconds};
-    batch given = batch_of(&job->cases, THEME_GIVEN);
-    hunt_options options = {&session->job->plan, session->runs, given.count > 0 ? &given : NULL,
-                            show_hunt_stage};
-    session->job->sampler.random = session->after_plan;
-
-    /* With --each, `*` names the programs in this folder without ./ in front. */
-    bool looks_here = session->name_width > 0;
-    bool ok = open_program(&program, &the_launcher, (program_name){words, count, looks_here},
-                           &finding.failure.execution, error) &&
-              (program.is_refused || hunt(&tester, &options, &finding, error));
-    finding.kind = !program.is_refused ? finding.kind : FOUND_COMPILE;
-    show_progress("");
-    ok =
-        (ok || record_cannot_start(session, &finding, &program, error)) &&
-        report(session,
-               &(stress_result){job, &tester, &finding, options.given ? NULL : &session->job->plan},
-               error);
-    close_program(&program);
-    free_test_run(&finding.failure);
+    add_failing_input(&job->text, hunt);
+    bool ok = hunt->failure.cases.count == 0 || save(job->call, &job->text, error);
+    tt_builder_rewind(&job->text, 0);
     return ok;
 }
 
-static bool test_each(session *session, tt_error *error) {
-    const tool_call *call = session->job->call;
-    session->name_width = (int)strlen("program");
-    for (char *const *word = call->operands + 1; *word; word++)
-        if ((int)strlen(*word) > session->name_width)
-            session->name_width = (int)strlen(*word);
-    if (!call->options[OPTION_JSON])
-        add_heading(&session->job->text, session->name_width);
-    bool ok = print_text(session->job, error);
-    for (char *const *word = call->operands + 1; ok && *word; word++)
-        ok = test_program(session, word, 1, error);
+static bool test_program(job *job, hunt hunt, program_name name, int width, tt_error *error) {
+    bool ok = run_hunt(&hunt, &the_launcher, name, error);
+    /* Among several programs, one that cannot start or be built gets its row like any other. */
+    if (!ok && width && error->fault == TT_FAULT_USAGE) {
+        hunt.kind = hunt.program.step_count > 0 ? FOUND_COMPILE : FOUND_CRASH;
+        hunt.cannot_start =
+            tt_sentence_of("%.*s", (int)strcspn(error->message, "\n"), error->message);
+        ok = true;
+    }
+    ok = ok && report(job, &hunt, width, error);
+    show_progress("");
+    free_hunt(&hunt);
+    return ok;
+}
+
+static bool test_each(job *job, const hunt *hunt, tt_error *error) {
+    int width = (int)strlen("program");
+    for (char *const *word = job->call->operands + 1; *word; word++)
+        width = (int)strlen(*word) > width ? (int)strlen(*word) : width;
+    if (!job->call->options[OPTION_JSON])
+        add_heading(&job->text, width);
+    const tt_random start = job->sampler.random; /* each program gets the same random inputs */
+    bool ok = print_text(job, error);
+    for (char *const *word = job->call->operands + 1; ok && *word; word++) {
+        job->sampler.random = start;
+        /* `*` names the programs in this folder without ./ in front. */
+        ok = test_program(job, *hunt, (program_name){word, 1, .looks_here = true}, width, error);
+    }
     return ok;
 }
 
@@ -129,34 +95,35 @@ static void note_more_programs(const tool_call *call) {
                          "arguments; --each tests every one");
 }
 
-static bool choose_inputs(session *session, tt_error *error) {
-    job *job = session->job;
+static bool choose_inputs(job *job, hunt *hunt, tt_error *error) {
     const char *path = job->call->options[OPTION_INPUT];
     if (!path) {
-        bool ok = choose_plan(job, false, &session->runs, error);
-        session->after_plan = session->job->sampler.random;
-        return ok;
+        hunt->plan = &job->plan;
+        return choose_plan(job, false, &hunt->runs, error);
     }
     if (!read_cases(job, path, error))
         return false;
-    size_t count = job->cases.count;
-    session->runs = job->judge->cases == TT_CASES_ONE ? count : 1;
-    return count > 0 ||
+    if (job->reader.notation)
+        hunt->form.notation = job->reader.notation;
+    hunt->given = batch_of(&job->cases, THEME_GIVEN);
+    hunt->runs = job->judge->cases == TT_CASES_ONE ? job->cases.count : 1;
+    return job->cases.count > 0 ||
            tt_fail(error, TT_FAULT_INPUT, "%s has no %s", path, job->rules->state_noun);
 }
 
 static bool stress(job *job, tt_error *error) {
     tool_call *call = job->call;
-    session session = {job};
-    bool ok = timeout_option(call, &session.seconds, error) &&
-              start_sampler(job, USUAL_SEED, error) && choose_inputs(&session, error);
-    defer_interrupts();
-    if (ok && call->options[OPTION_EACH]) {
-        ok = test_each(&session, error);
-    } else if (ok) {
+    hunt hunt = {call, &job->sampler, form_of(job), call->options[OPTION_ANY_OPTIMAL] != NULL,
+                 .show_stage = show_hunt_stage};
+    if (!timeout_option(call, &hunt.seconds, error) || !start_sampler(job, USUAL_SEED, error) ||
+        !choose_inputs(job, &hunt, error))
+        return false;
+    if (!call->options[OPTION_EACH])
         note_more_programs(call);
-        ok = test_program(&session, call->operands + 1, call->operand_count - 1, error);
-    }
+    program_name name = {call->operands + 1, call->operand_count - 1};
+    defer_interrupts();
+    bool ok = call->options[OPTION_EACH] ? test_each(job, &hunt, error)
+                                         : test_program(job, hunt, name, 0, error);
     resume_interrupts();
     return ok;
 }

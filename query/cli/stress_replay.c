@@ -1,14 +1,12 @@
 /* What it takes to replay a failure that stress found: input, answers and commands to paste. */
 #include "query/cli/stress_report.h"
 
-void add_failing_input(tt_builder *out, const stress_result *result) {
-    batch cases = batch_in(&result->finding->failure);
-    add_batch_input(out, &result->tester->form, cases);
+void add_failing_input(tt_builder *out, const hunt *hunt) {
+    add_batch_input(out, &hunt->form, batch_in(&hunt->failure));
 }
 
-void add_expected(tt_builder *out, const stress_result *result) {
-    batch cases = batch_in(&result->finding->failure);
-    add_batch_answers(out, result->tester->form.judge, cases);
+void add_expected(tt_builder *out, const hunt *hunt) {
+    add_batch_answers(out, hunt->form.judge, batch_in(&hunt->failure));
 }
 
 /* The scratch folder will be gone, so the shell's $d stands for it. */
@@ -48,9 +46,9 @@ static void add_printf(tt_builder *out, tt_span input) {
     tt_add_char(out, '\'');
 }
 
-void add_reproduce_command(tt_builder *out, const stress_result *result) {
-    const program *program = result->tester->program;
-    const tt_judge *judge = result->tester->form.judge;
+void add_reproduce_command(tt_builder *out, const hunt *hunt) {
+    const program *program = &hunt->program;
+    const tt_judge *judge = hunt->form.judge;
     bool runs_what_was_built = false;
     for (size_t i = 0; i < program->run.words.count; i++)
         if (strstr(program->run.words.items[i], program->folder))
@@ -63,7 +61,7 @@ void add_reproduce_command(tt_builder *out, const stress_result *result) {
         }
     }
     tt_builder input = tt_builder_on_heap();
-    add_failing_input(&input, result);
+    add_failing_input(&input, hunt);
     add_printf(out, tt_built(&input));
     out->is_cut |= input.is_cut;
     tt_builder_free(&input);
@@ -84,37 +82,32 @@ static void add_option(tt_builder *command, const char *option, const char *valu
     tt_add_shell_word(command, value);
 }
 
-void add_show_command(tt_builder *out, const stress_result *result) {
-    const job *job = result->job;
-    const tt_form *form = &result->tester->form;
-    const test_run *failure = &result->finding->failure;
+void add_show_command(tt_builder *out, const hunt *hunt) {
+    const tt_form *form = &hunt->form;
+    const test_run *failure = &hunt->failure;
     const verdict *verdict = &failure->verdict;
     if (failure->outcome != WRONG_OUTPUT || verdict->case_number == 0)
         return;
-    tt_builder word = tt_builder_on_heap();
-    add_own_command(out, job->call);
-    add_option(out, "show", job->puzzle);
-    if (form->judge != job->rules->judges)
+    add_own_command(out, hunt->call);
+    add_option(out, "show", hunt->call->operands[0]);
+    if (form->judge != form->rules->judges)
         add_option(out, "--judge", form->judge->name);
-    if (form->notation != tt_form_of(job->rules, form->judge, NULL).notation &&
+    if (form->notation != tt_form_of(form->rules, form->judge, NULL).notation &&
         form->notation->name)
         add_option(out, "--notation", form->notation->name);
-    tt_add_state(&word, job->rules, form->notation,
-                 &failure->cases.items[verdict->case_number - 1].state);
-    tt_add_shell_word(out, word.text);
-    out->is_cut |= word.is_cut;
-    tt_builder_rewind(&word, 0);
-    tt_add_moves(&word, job->rules->plain, verdict->moves, verdict->move_count);
+    const tt_state *state = &failure->cases.items[verdict->case_number - 1].state;
+    tt_add_shell_word(out, tt_state_text(form->rules, form->notation, state).text);
+    tt_builder word = tt_builder_on_heap();
+    tt_add_moves(&word, form->rules->plain, verdict->moves, verdict->move_count);
     if (verdict->move_count > 0)
         add_option(out, "--moves", word.text);
     out->is_cut |= word.is_cut;
     tt_builder_free(&word);
 }
 
-void add_hinted_options(tt_builder *out, const stress_result *result) {
-    const hint *hint = &result->finding->hint;
-    if (hint->kind == HINT_OTHER_FORM)
-        add_option(out, "--judge", hint->judge->name);
-    if (hint->kind == HINT_OTHER_FORM && hint->notation)
-        add_option(out, "--notation", hint->notation->name);
+void add_hinted_options(tt_builder *out, const hunt *hunt) {
+    if (hunt->hint.judge)
+        add_option(out, "--judge", hunt->hint.judge->name);
+    if (hunt->hint.notation)
+        add_option(out, "--notation", hunt->hint.notation->name);
 }

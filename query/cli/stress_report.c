@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "query/cli/cli.h"
 #include "query/cli/json.h"
 
 enum {
@@ -16,41 +17,41 @@ enum {
     " It did not recur when run again on the same input: look for memory that is never "           \
     "initialised, or for randomness."
 
-void show_hunt_stage(hunt_stage stage, uint64_t run, uint64_t runs) {
+void show_hunt_stage(const hunt *hunt, hunt_stage stage) {
     static const char *const texts[] = {
         [STAGE_TRYING_ALONE] = "Timed out; trying each case alone",
         [STAGE_FINDING_HINT] = "It fails at once; trying other forms of input and output",
         [STAGE_SHRINKING] = "Found a failure; shrinking it",
     };
-    tt_phrase count = tt_phrase_of("Run %" PRIu64 " of %" PRIu64, run, runs);
+    tt_phrase count =
+        tt_phrase_of("Run %" PRIu64 " of %" PRIu64, hunt->coverage.runs + 1, hunt->runs);
     show_progress(stage == STAGE_RUNNING ? count.text : texts[stage]);
 }
 
-typedef void part_writer(tt_builder *out, const stress_result *result);
+typedef void part_writer(tt_builder *out, const hunt *hunt);
 
 /* Builds a part of `out` by itself, for the caller to add and then free. If memory runs out, `out`
  * remembers that. */
-static tt_builder build_part(tt_builder *out, part_writer *write, const stress_result *result) {
+static tt_builder build_part(tt_builder *out, part_writer *write, const hunt *hunt) {
     tt_builder part = tt_builder_on_heap();
-    write(&part, result);
+    write(&part, hunt);
     out->is_cut |= part.is_cut;
     return part;
 }
 
-static void add_hint(tt_builder *out, const stress_result *result) {
-    const finding *finding = result->finding;
-    if (finding->hint.kind == HINT_FINAL_ZERO)
+static void add_hint(tt_builder *out, const hunt *hunt) {
+    if (hunt->hint.kind == HINT_FINAL_ZERO)
         tt_add_format(out,
                       "It passes without the final 0, so it takes that 0 for a %s. Stop when the "
                       "first number is 0.",
-                      result->job->rules->state_noun);
-    else if (finding->hint.kind == HINT_OTHER_FORM)
+                      hunt->form.rules->state_noun);
+    else if (hunt->hint.kind == HINT_OTHER_FORM)
         tt_add(out, "It is written for other input or output, and passes the first cases with:");
-    else if (finding->hint.kind == HINT_FREOPEN)
+    else if (hunt->hint.kind == HINT_FREOPEN)
         tt_add_format(out, "It %s, and it has a freopen. Is that left over from testing?",
-                      finding->failure.execution.left_input_unread ? "never read its input"
-                                                                   : "printed nothing");
-    add_hinted_options(out, result);
+                      hunt->failure.execution.left_input_unread ? "never read its input"
+                                                                : "printed nothing");
+    add_hinted_options(out, hunt);
 }
 
 static void add_length(tt_builder *out, int length) {
@@ -58,7 +59,8 @@ static void add_length(tt_builder *out, int length) {
                                        : tt_counted((uint64_t)length, "move").text);
 }
 
-static void add_diagnosis(tt_builder *out, const tester *tester, const test_run *run) {
+static void add_diagnosis(tt_builder *out, const hunt *hunt) {
+    const test_run *run = &hunt->failure;
     ending ending = run->execution.ending;
     switch (run->outcome) {
     case PASSED:
@@ -71,7 +73,7 @@ static void add_diagnosis(tt_builder *out, const tester *tester, const test_run 
             tt_add_format(out, " (and exit status %d)", ending.status);
         break;
     case TIMED_OUT:
-        tt_add_format(out, "timed out: still running after %g s (see --timeout)", tester->seconds);
+        tt_add_format(out, "timed out: still running after %g s (see --timeout)", hunt->seconds);
         break;
     case FLOODED:
         tt_add(out, "endless output: far more than any answer needs");
@@ -85,10 +87,9 @@ static void add_diagnosis(tt_builder *out, const tester *tester, const test_run 
     }
 }
 
-static void add_slowness(tt_builder *out, const stress_result *result) {
-    batch cases = batch_in(&result->finding->failure);
-    int length = longest_in_batch(cases);
-    tt_add(out, result->finding->coverage.runs > 0 ? "right so far, but too slow " : "too slow ");
+static void add_slowness(tt_builder *out, const hunt *hunt) {
+    int length = longest_in_batch(batch_in(&hunt->failure));
+    tt_add(out, hunt->coverage.runs > 0 ? "right so far, but too slow " : "too slow ");
     tt_add(out, length == TT_NO_LENGTH ? "on a state with " : "at ");
     add_length(out, length);
 }
@@ -112,20 +113,19 @@ static void add_escaped(tt_builder *out, tt_span line) {
     tt_add_format(out, "%s%s", escaped, strlen(escaped) < tt_span_size(line) ? "..." : "");
 }
 
-static void add_summary(tt_builder *out, const stress_result *result) {
-    const finding *finding = result->finding;
-    if (*finding->cannot_start) {
-        tt_add(out, finding->cannot_start);
-    } else if (finding->kind == FOUND_OK) {
-        tt_add_format(out, "passed %s", tt_counted(finding->coverage.runs, "run").text);
-        tt_add(out, finding->coverage.has_wrong_lines ? ", with tokens on the wrong lines" : "");
-    } else if (finding->kind == FOUND_COMPILE) {
-        add_escaped(out, first_error(tt_built(&finding->failure.execution.output)));
-    } else if (finding->kind == FOUND_SLOW) {
-        add_slowness(out, result);
+static void add_summary(tt_builder *out, const hunt *hunt) {
+    if (*hunt->cannot_start.text) {
+        tt_add(out, hunt->cannot_start.text);
+    } else if (hunt->kind == FOUND_OK) {
+        tt_add_format(out, "passed %s", tt_counted(hunt->coverage.runs, "run").text);
+        tt_add(out, hunt->coverage.has_wrong_lines ? ", with tokens on the wrong lines" : "");
+    } else if (hunt->kind == FOUND_COMPILE) {
+        add_escaped(out, first_error(tt_built(&hunt->failure.execution.output)));
+    } else if (hunt->kind == FOUND_SLOW) {
+        add_slowness(out, hunt);
     } else {
-        add_diagnosis(out, result->tester, &finding->failure);
-        tt_add(out, finding->recurs ? "" : "; it did not recur on a second run");
+        add_diagnosis(out, hunt);
+        tt_add(out, hunt->recurs ? "" : "; it did not recur on a second run");
     }
 }
 
@@ -142,11 +142,11 @@ static void add_block(tt_builder *out, const char *heading, tt_span text, int mo
     tt_add(out, text.start < text.end ? "    ...\n" : "");
 }
 
-static void add_evidence(tt_builder *out, const stress_result *result) {
-    const test_run *failure = &result->finding->failure;
+static void add_evidence(tt_builder *out, const hunt *hunt) {
+    const test_run *failure = &hunt->failure;
     const execution *execution = &failure->execution;
-    tt_builder input = build_part(out, add_failing_input, result);
-    tt_builder expected = build_part(out, add_expected, result);
+    tt_builder input = build_part(out, add_failing_input, hunt);
+    tt_builder expected = build_part(out, add_expected, hunt);
     add_block(out, "Input", tt_built(&input), MOST_LINES_SHOWN);
     if (failure->outcome != TIMED_OUT && failure->outcome != PASSED) {
         add_block(out, "Expected", tt_built(&expected), MOST_LINES_SHOWN);
@@ -161,41 +161,40 @@ static void add_evidence(tt_builder *out, const stress_result *result) {
     tt_builder_free(&expected);
 }
 
-static void add_headline(tt_builder *out, const stress_result *result) {
-    const finding *finding = result->finding;
-    if (finding->hint.kind != NO_HINT) {
+static void add_headline(tt_builder *out, const hunt *hunt) {
+    if (hunt->hint.kind != NO_HINT) {
         tt_add(out, "Hint: ");
-        add_hint(out, result);
+        add_hint(out, hunt);
         tt_add_char(out, '\n');
     }
-    if (finding->failure.outcome == PASSED) {
+    if (hunt->failure.outcome == PASSED) {
         tt_add_format(out, "No wrong answer found, but the exit status is not 0.%s\n",
-                      finding->recurs ? "" : NO_RECURRENCE);
+                      hunt->recurs ? "" : NO_RECURRENCE);
         return;
     }
-    if (finding->kind == FOUND_SLOW) {
-        tt_add_format(out, "Run %" PRIu64 ": ", finding->coverage.runs + 1);
-        add_slowness(out, result);
+    if (hunt->kind == FOUND_SLOW) {
+        tt_add_format(out, "Run %" PRIu64 ": ", hunt->coverage.runs + 1);
+        add_slowness(out, hunt);
         tt_add(out, ".\n");
         return;
     }
-    tt_add_format(out, "Failed on run %" PRIu64 ".", finding->coverage.runs + 1);
-    if (!finding->recurs)
+    tt_add_format(out, "Failed on run %" PRIu64 ".", hunt->coverage.runs + 1);
+    if (!hunt->recurs)
         tt_add(out, NO_RECURRENCE);
-    else if (result->plan)
+    else if (hunt->plan)
         tt_add_format(out, " This is the smallest failing input found%s.",
-                      finding->is_fully_shrunk ? "" : " in the time allowed");
+                      hunt->is_cut_short ? " in the time allowed" : "");
     tt_add_char(out, '\n');
 }
 
-static void add_failure(tt_builder *out, const stress_result *result) {
-    const test_run *failure = &result->finding->failure;
-    add_headline(out, result);
-    add_evidence(out, result);
+static void add_failure(tt_builder *out, const hunt *hunt) {
+    const test_run *failure = &hunt->failure;
+    add_headline(out, hunt);
+    add_evidence(out, hunt);
     tt_add(out, "Diagnosis: ");
-    add_diagnosis(out, result->tester, failure);
-    tt_builder reproduce = build_part(out, add_reproduce_command, result);
-    tt_builder show = build_part(out, add_show_command, result);
+    add_diagnosis(out, hunt);
+    tt_builder reproduce = build_part(out, add_reproduce_command, hunt);
+    tt_builder show = build_part(out, add_show_command, hunt);
     tt_add_format(out, "\nReproduce:\n    %s\n", reproduce.text);
     if (show.size > 0)
         tt_add_format(out, "See %s:\n    %s\n",
@@ -204,7 +203,7 @@ static void add_failure(tt_builder *out, const stress_result *result) {
     tt_builder_free(&show);
 }
 
-static void add_coverage(tt_builder *out, const stress_result *result) {
+static void add_coverage(tt_builder *out, const hunt *hunt) {
     static const char *const themes[THEMES] = {
         [THEME_GIVEN] = "given",
         [THEME_SOLVED] = "solved",
@@ -214,16 +213,16 @@ static void add_coverage(tt_builder *out, const stress_result *result) {
         [THEME_UNSOLVABLE] = "unsolvable",
         [THEME_RANDOM] = "random",
     };
-    const coverage *coverage = &result->finding->coverage;
-    bool is_brief = result->finding->kind == FOUND_SLOW || !result->plan;
-    bool has_limit = result->job->rules->limit != TT_NO_LIMIT;
+    const coverage *coverage = &hunt->coverage;
+    bool is_brief = hunt->kind == FOUND_SLOW || !hunt->plan;
+    bool has_limit = hunt->form.rules->limit != TT_NO_LIMIT;
     if (coverage->runs == 0)
         return;
     uint64_t cases = 0;
     for (int theme = 0; theme < THEMES; theme++)
         cases += coverage->cases[theme];
     tt_add_format(out, "Passed %s, with %s of up to %s%s\n", tt_counted(coverage->runs, "run").text,
-                  tt_counted(cases, result->job->rules->state_noun).text,
+                  tt_counted(cases, hunt->form.rules->state_noun).text,
                   tt_counted((uint64_t)coverage->longest, "move").text, is_brief ? "." : ":");
     for (int theme = 0; !is_brief && theme < THEMES; theme++)
         if (coverage->cases[theme])
@@ -232,8 +231,8 @@ static void add_coverage(tt_builder *out, const stress_result *result) {
                                                                  : themes[theme]);
 }
 
-static void add_remarks(tt_builder *out, const stress_result *result) {
-    const coverage *coverage = &result->finding->coverage;
+static void add_remarks(tt_builder *out, const hunt *hunt) {
+    const coverage *coverage = &hunt->coverage;
     if (coverage->slow_batches)
         tt_add_format(out, "%s timed out as a whole, but each case was right and in time alone.\n",
                       tt_counted(coverage->slow_batches, "run").text);
@@ -242,14 +241,14 @@ static void add_remarks(tt_builder *out, const stress_result *result) {
                       tt_counted(coverage->slow_once, "run").text);
     if (coverage->has_wrong_lines)
         tt_add(out, "Warning: " WRONG_LINES_WARNING ".\n");
-    if (result->finding->failure.outcome != PASSED)
+    if (hunt->failure.outcome != PASSED)
         return;
-    int hardest = result->tester->sampler->longest;
-    if (result->plan && result->plan->max_length < hardest)
+    int hardest = hunt->sampler->longest;
+    if (hunt->plan && hunt->plan->max_length < hardest)
         tt_add_format(out, "The hardest need %d moves: --max-length %d brings them in.\n", hardest,
                       hardest);
     tt_add_format(out, "Slowest run: %.3f s, on %s %s ", coverage->seconds,
-                  tt_counted(coverage->slowest_cases, result->job->rules->state_noun).text,
+                  tt_counted(coverage->slowest_cases, hunt->form.rules->state_noun).text,
                   coverage->slowest_length == TT_NO_LENGTH ? "with"
                   : coverage->slowest_cases > 1            ? "of up to"
                                                            : "of");
@@ -257,19 +256,18 @@ static void add_remarks(tt_builder *out, const stress_result *result) {
     tt_add_format(out, ". Peak memory: %.1f MiB.\n", (double)coverage->peak_bytes / (1 << 20));
 }
 
-void add_report(tt_builder *out, const stress_result *result) {
-    const finding *finding = result->finding;
-    if (finding->kind == FOUND_COMPILE) {
-        add_block(out, "Compile error", tt_built(&finding->failure.execution.output),
+void add_report(tt_builder *out, const hunt *hunt) {
+    if (hunt->kind == FOUND_COMPILE) {
+        add_block(out, "Compile error", tt_built(&hunt->failure.execution.output),
                   MOST_LINES_SHOWN);
         return;
     }
-    if (finding->kind == FOUND_OK)
+    if (hunt->kind == FOUND_OK)
         tt_add(out, "No failure found.\n");
     else
-        add_failure(out, result);
-    add_coverage(out, result);
-    add_remarks(out, result);
+        add_failure(out, hunt);
+    add_coverage(out, hunt);
+    add_remarks(out, hunt);
 }
 
 static const char *const verdict_names[] = {
@@ -282,50 +280,47 @@ void add_heading(tt_builder *out, int width) {
                   "diagnosis");
 }
 
-void add_row(tt_builder *out, const stress_result *result, int width) {
-    const finding *finding = result->finding;
+void add_row(tt_builder *out, const hunt *hunt, int width) {
     char name[TT_PATH_SIZE];
-    tt_escape(tt_span_of(result->tester->program->name.words[0]), false, name, sizeof name);
-    tt_add_format(out, "%-*s  %-7s  ", width, name, verdict_names[finding->kind]);
-    if (finding->coverage.slowest_cases > 0)
-        tt_add_format(out, "%7.3f s  ", finding->coverage.seconds);
+    tt_escape(tt_span_of(hunt->program.name.words[0]), false, name, sizeof name);
+    tt_add_format(out, "%-*s  %-7s  ", width, name, verdict_names[hunt->kind]);
+    if (hunt->coverage.slowest_cases > 0)
+        tt_add_format(out, "%7.3f s  ", hunt->coverage.seconds);
     else
         tt_add_format(out, "%9s  ", "-");
-    if (finding->hint.kind == HINT_OTHER_FORM) {
+    if (hunt->hint.kind == HINT_OTHER_FORM) {
         tt_add(out, "written for other input or output: try");
-        add_hinted_options(out, result);
-    } else if (finding->hint.kind != NO_HINT) {
-        add_hint(out, result);
+        add_hinted_options(out, hunt);
+    } else if (hunt->hint.kind != NO_HINT) {
+        add_hint(out, hunt);
     } else {
-        add_summary(out, result);
+        add_summary(out, hunt);
     }
     tt_add_char(out, '\n');
 }
 
 /* The member is left out if its text is empty. */
-static void json_part(tt_builder *out, const char *key, part_writer *write,
-                      const stress_result *result) {
-    tt_builder part = build_part(out, write, result);
+static void json_part(tt_builder *out, const char *key, part_writer *write, const hunt *hunt) {
+    tt_builder part = build_part(out, write, hunt);
     if (part.size > 0)
         json_string(out, key, tt_built(&part));
     tt_builder_free(&part);
 }
 
-static void add_json_failure(tt_builder *out, const stress_result *result) {
-    const finding *finding = result->finding;
-    tt_span output = tt_built(&finding->failure.execution.output);
+static void add_json_failure(tt_builder *out, const hunt *hunt) {
+    tt_span output = tt_built(&hunt->failure.execution.output);
     if (tt_span_size(output) > MOST_OUTPUT_IN_JSON)
         output.end = output.start + MOST_OUTPUT_IN_JSON;
     json_string(out, "output", output);
-    if (finding->failure.cases.count == 0)
+    if (hunt->failure.cases.count == 0)
         return;
-    json_part(out, "input", add_failing_input, result);
-    json_part(out, "expected", add_expected, result);
-    json_part(out, "reproduce", add_reproduce_command, result);
-    json_part(out, "show", add_show_command, result);
-    json_word(out, "recurs", finding->recurs ? "true" : "false");
-    json_part(out, "hint", add_hint, result);
-    json_part(out, "options", add_hinted_options, result);
+    json_part(out, "input", add_failing_input, hunt);
+    json_part(out, "expected", add_expected, hunt);
+    json_part(out, "reproduce", add_reproduce_command, hunt);
+    json_part(out, "show", add_show_command, hunt);
+    json_word(out, "recurs", hunt->recurs ? "true" : "false");
+    json_part(out, "hint", add_hint, hunt);
+    json_part(out, "options", add_hinted_options, hunt);
 }
 
 static void add_json_coverage(tt_builder *out, const coverage *coverage) {
@@ -346,8 +341,8 @@ static void add_json_coverage(tt_builder *out, const coverage *coverage) {
     json_number(out, "peak_bytes", coverage->peak_bytes);
 }
 
-void add_json_result(tt_builder *out, const stress_result *result) {
-    const program *program = result->tester->program;
+void add_json_result(tt_builder *out, const hunt *hunt) {
+    const program *program = &hunt->program;
     tt_builder name = tt_builder_on_heap();
     for (int i = 0; i < program->name.count; i++)
         tt_add_format(&name, "%s%s", i ? " " : "", program->name.words[i]);
@@ -355,10 +350,10 @@ void add_json_result(tt_builder *out, const stress_result *result) {
     json_string(out, "program", tt_built(&name));
     out->is_cut |= name.is_cut;
     tt_builder_free(&name);
-    json_string(out, "verdict", tt_span_of(verdict_names[result->finding->kind]));
-    json_part(out, "diagnosis", add_summary, result);
-    add_json_coverage(out, &result->finding->coverage);
-    if (result->finding->kind != FOUND_OK)
-        add_json_failure(out, result);
+    json_string(out, "verdict", tt_span_of(verdict_names[hunt->kind]));
+    json_part(out, "diagnosis", add_summary, hunt);
+    add_json_coverage(out, &hunt->coverage);
+    if (hunt->kind != FOUND_OK)
+        add_json_failure(out, hunt);
     tt_add(out, "}\n");
 }

@@ -1,21 +1,12 @@
 #include "query/stress/hunt.h"
 
-typedef struct {
-    tester *tester;
-    const hunt_options *options;
-    finding *finding;
-    test_run latest, other;
-    tt_error *error;
-} hunter;
-
-static void show_stage(const hunter *hunter, hunt_stage stage) {
-    hunter->options->show_stage(stage, hunter->finding->coverage.runs + 1, hunter->options->runs);
-}
-
-static void record_pass(const hunter *hunter, const test_run *run) {
-    coverage *coverage = &hunter->finding->coverage;
-    ending ending = run->execution.ending;
-    batch cases = batch_in(run);
+/* The first run that passes with a nonzero exit status is kept, to be shown if nothing is worse. */
+static outcome try_and_record(hunt *hunt, batch cases) {
+    outcome outcome = try_batch(hunt, cases);
+    if (outcome != PASSED)
+        return outcome;
+    coverage *coverage = &hunt->coverage;
+    ending ending = hunt->attempt.execution.ending;
     if (ending.seconds >= coverage->seconds) {
         coverage->seconds = ending.seconds;
         coverage->slowest_cases = cases.count;
@@ -23,169 +14,118 @@ static void record_pass(const hunter *hunter, const test_run *run) {
     }
     if (ending.peak_bytes > coverage->peak_bytes)
         coverage->peak_bytes = ending.peak_bytes;
-    coverage->has_wrong_lines |= run->verdict.has_wrong_lines;
-}
-
-/* The first run that passes with a nonzero exit status is kept, to be shown if nothing is worse. */
-static bool try_and_record(hunter *hunter, const batch *batch) {
-    test_run *run = &hunter->latest;
-    if (!try_batch(hunter->tester, batch, run, hunter->error))
-        return false;
-    if (run->outcome != PASSED)
-        return true;
-    record_pass(hunter, run);
-    if (run->execution.ending.status && !hunter->tester->usual_status) {
-        hunter->tester->usual_status = run->execution.ending.status;
-        hunter->finding->kind = FOUND_CRASH;
-        swap_test_runs(run, &hunter->finding->failure);
-        run->outcome = PASSED;
+    coverage->has_wrong_lines |= hunt->attempt.verdict.has_wrong_lines;
+    if (ending.status && !hunt->usual_status) {
+        hunt->usual_status = ending.status;
+        hunt->kind = FOUND_CRASH;
+        keep_attempt(hunt);
     }
-    return true;
+    return PASSED;
 }
 
 /* Whether it failed before passing any case of two moves or more. */
-static bool fails_at_once(const hunter *hunter) {
-    return !hunter->options->given && hunter->finding->coverage.longest < 2;
+static bool fails_at_once(const hunt *hunt) {
+    return hunt->plan && hunt->coverage.longest < 2;
 }
 
 /* A case that times out alone is run once more, as the machine may have stalled. That is skipped if
  * its batch had no other case, or if the program fails at once, when hints use the time better. */
-static bool try_alone(hunter *hunter, const batch *cases, size_t which) {
-    batch alone = {cases->theme, 1, &cases->cases[which]};
-    if (!try_and_record(hunter, &alone))
-        return false;
-    if (hunter->latest.outcome != TIMED_OUT || cases->count == 1 || fails_at_once(hunter))
-        return true;
-    if (!try_and_record(hunter, &alone))
-        return false;
-    if (hunter->latest.outcome == PASSED)
-        hunter->finding->coverage.slow_once++;
-    return true;
+static outcome try_alone(hunt *hunt, batch cases, size_t which) {
+    outcome outcome = try_and_record(hunt, one_of_batch(cases, which));
+    if (outcome != TIMED_OUT || cases.count == 1 || fails_at_once(hunt))
+        return outcome;
+    outcome = try_and_record(hunt, one_of_batch(cases, which));
+    if (outcome == PASSED)
+        hunt->coverage.slow_once++;
+    return outcome;
 }
 
-/* The longest go first, so that a case that is too slow is soon found. */
-static bool try_each_alone(hunter *hunter, const batch *cases) {
-    bool ok = true;
-    hunter->latest.outcome = PASSED;
-    for (int length = longest_in_batch(*cases); length >= TT_NO_LENGTH; length--)
-        for (size_t i = 0; ok && hunter->latest.outcome == PASSED && i < cases->count; i++)
-            if (cases->cases[i].solution.length == length)
-                ok = try_alone(hunter, cases, i);
-    return ok;
+/* A batch that times out is not yet a failure: one of its cases must time out alone too. The
+ * longest go first, so that a case that is too slow is soon found. */
+static outcome try_fairly(hunt *hunt, batch cases) {
+    outcome outcome = try_and_record(hunt, cases);
+    if (outcome != TIMED_OUT)
+        return outcome;
+    hunt->show_stage(hunt, STAGE_TRYING_ALONE);
+    outcome = PASSED;
+    for (int length = longest_in_batch(cases); length >= TT_NO_LENGTH; length--)
+        for (size_t i = 0; outcome == PASSED && i < cases.count; i++)
+            if (cases.cases[i].solution.length == length)
+                outcome = try_alone(hunt, cases, i);
+    if (outcome == PASSED && cases.count > 1)
+        hunt->coverage.slow_batches++;
+    else if (outcome == PASSED)
+        hunt->coverage.slow_once++;
+    return outcome;
 }
 
-/* A batch that times out is not yet a failure: one of its cases must time out alone too. */
-static bool try_fairly(hunter *hunter, const batch *batch) {
-    coverage *coverage = &hunter->finding->coverage;
-    if (!try_and_record(hunter, batch))
-        return false;
-    if (hunter->latest.outcome != TIMED_OUT)
-        return true;
-    show_stage(hunter, STAGE_TRYING_ALONE);
-    if (!try_each_alone(hunter, batch))
-        return false;
-    if (hunter->latest.outcome == PASSED && batch->count > 1)
-        coverage->slow_batches++;
-    else if (hunter->latest.outcome == PASSED)
-        coverage->slow_once++;
-    return true;
-}
-
-static bool next_batch(const hunter *hunter, uint64_t number, batch *batch) {
-    const hunt_options *options = hunter->options;
-    if (!options->given)
-        return plan_batch(options->plan, number, batch, hunter->error);
-    *batch = *options->given;
-    if (options->runs > 1) {
-        batch->cases += number;
-        batch->count = 1;
-    }
-    return true;
-}
-
-/* Stops at the first failure, which it leaves in hunter->latest. */
-static bool run_plan(hunter *hunter) {
-    const hunt_options *options = hunter->options;
-    coverage *coverage = &hunter->finding->coverage;
-    for (uint64_t number = 0; number < options->runs; number++) {
-        show_stage(hunter, STAGE_RUNNING);
-        batch batch;
-        if (!next_batch(hunter, number, &batch) || !try_fairly(hunter, &batch))
-            return false;
-        if (hunter->latest.outcome != PASSED)
-            return true;
-        int longest = longest_in_batch(batch);
-        coverage->runs++;
-        coverage->cases[batch.theme] += batch.count;
+/* Stops at the first failure, which it leaves in hunt->attempt. */
+static outcome try_batches(hunt *hunt) {
+    for (coverage *coverage = &hunt->coverage; coverage->runs < hunt->runs; coverage->runs++) {
+        hunt->show_stage(hunt, STAGE_RUNNING);
+        batch cases = hunt->given;
+        if (hunt->plan)
+            hunt->is_aborted = !plan_batch(hunt->plan, coverage->runs, &cases, hunt->error);
+        else if (hunt->runs > 1)
+            cases = one_of_batch(cases, (size_t)coverage->runs);
+        outcome outcome = try_fairly(hunt, cases);
+        if (outcome != PASSED)
+            return outcome;
+        int longest = longest_in_batch(cases);
+        coverage->cases[cases.theme] += cases.count;
         coverage->longest = longest > coverage->longest ? longest : coverage->longest;
     }
-    return true;
+    return PASSED;
 }
 
-static bool rerun_failure(hunter *hunter) {
-    finding *finding = hunter->finding;
-    batch cases = batch_in(&finding->failure);
-    if (!try_batch(hunter->tester, &cases, &hunter->other, hunter->error))
-        return false;
-    finding->recurs = hunter->other.outcome != PASSED;
-    return true;
+static bool repeats_status(hunt *hunt, batch cases) {
+    return try_batch(hunt, cases) == PASSED && hunt->attempt.execution.ending.status;
 }
 
 /* Every answer was right, but a run ended with a nonzero status. This tries to repeat that with the
  * first case alone, and then with all of them. */
-static bool examine_status(hunter *hunter) {
-    finding *finding = hunter->finding;
-    batch cases = batch_in(&finding->failure);
-    const size_t counts[] = {1, cases.count};
-    for (size_t i = cases.count > 1 ? 0 : 1; !finding->recurs && i < TT_COUNT(counts); i++) {
-        cases.count = counts[i];
-        if (!try_batch(hunter->tester, &cases, &hunter->other, hunter->error))
-            return false;
-        finding->recurs = hunter->other.outcome == PASSED && hunter->other.execution.ending.status;
-    }
-    if (finding->recurs)
-        swap_test_runs(&hunter->other, &finding->failure);
-    return true;
+static void examine_status(hunt *hunt) {
+    batch cases = batch_in(&hunt->failure);
+    hunt->recurs = repeats_status(hunt, one_of_batch(cases, 0)) ||
+                   (cases.count > 1 && repeats_status(hunt, cases));
+    if (hunt->recurs)
+        keep_attempt(hunt);
 }
 
-static bool examine_failure(hunter *hunter) {
-    finding *finding = hunter->finding;
-    const hunt_options *options = hunter->options;
-    outcome outcome = finding->failure.outcome;
-    finding->kind = outcome == TIMED_OUT ? FOUND_SLOW
-                    : outcome == CRASHED ? FOUND_CRASH
-                                         : FOUND_WRONG;
-    finding->recurs = finding->is_fully_shrunk = true;
-    if (outcome != TIMED_OUT && !rerun_failure(hunter))
+static void examine_failure(hunt *hunt, outcome outcome) {
+    keep_attempt(hunt);
+    hunt->kind = outcome == TIMED_OUT ? FOUND_SLOW : outcome == CRASHED ? FOUND_CRASH : FOUND_WRONG;
+    hunt->recurs = outcome == TIMED_OUT || try_batch(hunt, batch_in(&hunt->failure)) != PASSED;
+    if (hunt->recurs && (fails_at_once(hunt) || !hunt->plan))
+        find_hint(hunt);
+    if (!hunt->recurs || outcome == TIMED_OUT || !hunt->plan)
+        return;
+    hunt->show_stage(hunt, STAGE_SHRINKING);
+    shrink(hunt);
+    hunt->recurs = try_batch(hunt, batch_in(&hunt->failure)) != PASSED;
+}
+
+bool run_hunt(hunt *hunt, const launcher *launcher, program_name name, tt_error *error) {
+    hunt->error = error;
+    hunt->failure.execution.output = hunt->attempt.execution.output = tt_builder_on_heap();
+    if (!open_program(&hunt->program, launcher, name, &hunt->failure.execution, error))
         return false;
-    bool wants_hint = finding->recurs && (fails_at_once(hunter) || options->given);
-    bool passes = false;
-    if (wants_hint && options->given &&
-        !passes_short_cases(hunter->tester, &finding->failure, &passes, hunter->error))
-        return false;
-    if (wants_hint && !passes) {
-        show_stage(hunter, STAGE_FINDING_HINT);
-        if (!find_hint(hunter->tester, &finding->failure, &finding->hint, hunter->error))
-            return false;
-    }
-    if (!finding->recurs || outcome == TIMED_OUT || options->given)
+    if (hunt->program.is_refused) {
+        hunt->kind = FOUND_COMPILE;
         return true;
-    show_stage(hunter, STAGE_SHRINKING);
-    return shrink(hunter->tester, options->plan, &finding->failure, &finding->is_fully_shrunk,
-                  hunter->error) &&
-           rerun_failure(hunter);
+    }
+    outcome outcome = try_batches(hunt);
+    if (outcome != PASSED && outcome != ABORTED)
+        examine_failure(hunt, outcome);
+    else if (hunt->kind == FOUND_CRASH)
+        examine_status(hunt);
+    return !hunt->is_aborted;
 }
 
-bool hunt(tester *tester, const hunt_options *options, finding *finding, tt_error *error) {
-    hunter hunter = {tester, options, finding, new_test_run(), new_test_run(), error};
-    bool ok = run_plan(&hunter);
-    if (ok && hunter.latest.outcome != PASSED) {
-        swap_test_runs(&hunter.latest, &finding->failure);
-        ok = examine_failure(&hunter);
-    } else if (ok && finding->kind == FOUND_CRASH) {
-        ok = examine_status(&hunter);
-    }
-    free_test_run(&hunter.latest);
-    free_test_run(&hunter.other);
-    return ok;
+void free_hunt(hunt *hunt) {
+    close_program(&hunt->program);
+    free(hunt->failure.cases.items);
+    free(hunt->attempt.cases.items);
+    tt_builder_free(&hunt->failure.execution.output);
+    tt_builder_free(&hunt->attempt.execution.output);
 }

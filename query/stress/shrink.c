@@ -10,21 +10,17 @@ enum { SHRINK_SECONDS = 20, SHRINK_TIMEOUTS = 3 };
 /* A length with no more states than this has every one of them tried. */
 enum { FEW_STATES = 64 };
 
+/* Each function below that takes one returns whether the input got smaller. */
 typedef struct {
-    const tester *tester;
-    const plan *plan;
-    test_run *failure;
-    test_run attempt;
+    hunt *hunt;
     case_list candidate;
     double deadline;
-    bool is_out_of_time;
-    bool has_error; /* the other functions return whether the input got smaller */
-    tt_error *error;
 } shrinker;
 
-static bool must_stop(shrinker *shrinker) {
-    shrinker->is_out_of_time = monotonic_seconds() > shrinker->deadline;
-    return shrinker->has_error || shrinker->is_out_of_time;
+static bool must_stop(const shrinker *shrinker) {
+    hunt *hunt = shrinker->hunt;
+    hunt->is_cut_short = monotonic_seconds() > shrinker->deadline;
+    return hunt->is_aborted || hunt->is_cut_short;
 }
 
 /* Takes `count` cases out of the failing input, from `first` on, and puts `replacement` there
@@ -33,7 +29,7 @@ static bool try_change(shrinker *shrinker, size_t first, size_t count,
                        const test_case *replacement) {
     if (must_stop(shrinker))
         return false;
-    const case_list *cases = &shrinker->failure->cases;
+    const case_list *cases = &shrinker->hunt->failure.cases;
     case_list *candidate = &shrinker->candidate;
     assert(count > 0 && first + count <= cases->count && cases->count <= candidate->capacity);
     candidate->count = 0;
@@ -43,29 +39,26 @@ static bool try_change(shrinker *shrinker, size_t first, size_t count,
         else if (i == first && replacement)
             candidate->items[candidate->count++] = *replacement;
     }
-    batch batch = batch_of(candidate, THEME_GIVEN);
-    shrinker->has_error = !try_batch(shrinker->tester, &batch, &shrinker->attempt, shrinker->error);
-    if (shrinker->has_error || shrinker->attempt.outcome != shrinker->failure->outcome)
+    if (try_batch(shrinker->hunt, batch_of(candidate, THEME_GIVEN)) !=
+        shrinker->hunt->failure.outcome)
         return false;
-    swap_test_runs(shrinker->failure, &shrinker->attempt);
+    keep_attempt(shrinker->hunt);
     return true;
 }
 
 /* Most bugs show on one case, so this tries each alone, starting with the one that was wrong. */
 static void keep_one_case(shrinker *shrinker) {
-    batch cases = batch_in(shrinker->failure);
-    size_t named = shrinker->failure->verdict.case_number;
+    batch cases = batch_in(&shrinker->hunt->failure);
+    size_t named = shrinker->hunt->failure.verdict.case_number;
     size_t start = named > 0 ? named - 1 : 0;
-    for (size_t i = 0; cases.count > 1 && i < cases.count; i++) {
-        const test_case *kept = &cases.cases[(start + i) % cases.count];
-        if (try_change(shrinker, 0, cases.count, kept))
+    for (size_t i = 0; cases.count > 1 && i < cases.count; i++)
+        if (try_change(shrinker, 0, cases.count, &cases.cases[(start + i) % cases.count]))
             return;
-    }
 }
 
 /* Tries without each half of the cases, then without each quarter, and so on. */
 static bool drop_cases(shrinker *shrinker) {
-    size_t count = shrinker->failure->cases.count;
+    size_t count = shrinker->hunt->failure.cases.count;
     for (size_t span = count / 2; span > 0; span /= 2)
         for (size_t first = 0; first + span <= count; first += span)
             if (try_change(shrinker, first, span, NULL))
@@ -78,9 +71,9 @@ static bool try_state(shrinker *shrinker, size_t which, const tt_state *state, i
     if (must_stop(shrinker))
         return false;
     test_case shorter = {*state};
-    shrinker->has_error = !tt_table_solve(shrinker->tester->sampler->table, state,
-                                          &shorter.solution, shrinker->error);
-    return !shrinker->has_error && shorter.solution.length == length &&
+    hunt *hunt = shrinker->hunt;
+    hunt->is_aborted = !tt_table_solve(hunt->sampler->table, state, &shorter.solution, hunt->error);
+    return !hunt->is_aborted && shorter.solution.length == length &&
            try_change(shrinker, which, 1, &shorter);
 }
 
@@ -97,16 +90,15 @@ static tt_state without_moves(const tt_rules *rules, tt_state state, const tt_so
 
 /* Every state of that length if there are few, and otherwise the plan's edge cases. */
 static bool try_known_states(shrinker *shrinker, size_t which, int length) {
-    tt_sampler *sampler = shrinker->tester->sampler;
-    const tt_table *table = sampler->table;
-    if (!table->rules->has_patterns && tt_total_of_length(sampler, length) <= FEW_STATES) {
+    tt_sampler *sampler = shrinker->hunt->sampler;
+    if (!sampler->table->rules->has_patterns && tt_total_of_length(sampler, length) <= FEW_STATES) {
         tt_state state;
         for (size_t i = 0; tt_state_of_length(sampler, length, i, &state); i++)
             if (try_state(shrinker, which, &state, length))
                 return true;
         return false;
     }
-    const case_list *edges = &shrinker->plan->edge_cases;
+    const case_list *edges = &shrinker->hunt->plan->edge_cases;
     for (size_t i = 0; i < edges->count; i++)
         if (edges->items[i].solution.length == length &&
             try_change(shrinker, which, 1, &edges->items[i]))
@@ -117,16 +109,16 @@ static bool try_known_states(shrinker *shrinker, size_t which, int length) {
 /* For each length from 0 up, tries the case with enough of its moves left out, and then other
  * states of that length. */
 static bool shorten_case(shrinker *shrinker, size_t which) {
-    const tester *tester = shrinker->tester;
-    const test_case start = shrinker->failure->cases.items[which];
+    const tt_form *form = &shrinker->hunt->form;
+    const test_case start = shrinker->hunt->failure.cases.items[which];
     if (start.solution.outcome != TT_SOLVED)
         return false;
     for (int length = 0; length < start.solution.length; length++) {
-        if (!judge_gives(tester->form.judge, length))
+        if (!judge_gives(form->judge, length))
             continue;
         for (int first = 0; length > 0 && first <= length; first++) {
-            tt_state shorter = without_moves(tester->form.rules, start.state, &start.solution,
-                                             first, start.solution.length - length);
+            tt_state shorter = without_moves(form->rules, start.state, &start.solution, first,
+                                             start.solution.length - length);
             if (try_state(shrinker, which, &shorter, length))
                 return true;
         }
@@ -138,24 +130,19 @@ static bool shorten_case(shrinker *shrinker, size_t which) {
 
 static bool shorten_cases(shrinker *shrinker) {
     bool is_shorter = false;
-    for (size_t which = 0; which < shrinker->failure->cases.count; which++)
+    for (size_t which = 0; which < shrinker->hunt->failure.cases.count; which++)
         if (shorten_case(shrinker, which))
             is_shorter = true;
     return is_shorter;
 }
 
-bool shrink(const tester *tester, const plan *plan, test_run *failure, bool *is_finished,
-            tt_error *error) {
-    shrinker shrinker = {tester, plan, failure, new_test_run(), .error = error};
-    if (!tt_array_reserve(&shrinker.candidate, failure->cases.count))
-        return tt_fail_memory(error);
-    shrinker.deadline =
-        monotonic_seconds() + (double)SHRINK_SECONDS + (double)SHRINK_TIMEOUTS * tester->seconds;
+void shrink(hunt *hunt) {
+    double seconds = (double)SHRINK_SECONDS + (double)SHRINK_TIMEOUTS * hunt->seconds;
+    shrinker shrinker = {hunt, .deadline = monotonic_seconds() + seconds};
+    if (!tt_array_reserve(&shrinker.candidate, hunt->failure.cases.count))
+        hunt->is_aborted = !tt_fail_memory(hunt->error);
     keep_one_case(&shrinker);
     while (drop_cases(&shrinker) || shorten_cases(&shrinker))
         continue;
-    *is_finished = !shrinker.is_out_of_time;
-    free_test_run(&shrinker.attempt);
     free(shrinker.candidate.items);
-    return !shrinker.has_error;
 }

@@ -8,20 +8,11 @@
  * accepts any solution allows long ones, so there it is plus SPARE_OUTPUT_FOR_ANY. */
 enum { SPARE_OUTPUT = 1 << 16, SPARE_OUTPUT_FOR_ANY = 1 << 24 };
 
-test_run new_test_run(void) {
-    return (test_run){.execution.output = tt_builder_on_heap()};
-}
-
-void free_test_run(test_run *run) {
-    free(run->cases.items);
-    tt_builder_free(&run->execution.output);
-}
-
 /* Bad output with a nonzero exit status counts as a crash. It is a wrong answer only if the output
  * is complete, or if the program gives that status after right answers too. */
-static outcome outcome_of(const tester *tester, const test_run *run) {
-    const execution *execution = &run->execution;
-    const verdict *verdict = &run->verdict;
+static outcome outcome_of(const hunt *hunt) {
+    const execution *execution = &hunt->attempt.execution;
+    const verdict *verdict = &hunt->attempt.verdict;
     int status = execution->ending.status;
     if (execution->flooded)
         return FLOODED;
@@ -30,42 +21,53 @@ static outcome outcome_of(const tester *tester, const test_run *run) {
     if (execution->ending.signal)
         return CRASHED;
     bool is_silent = execution->output.size == 0 && status != 0;
-    if (verdict->kind == VERDICT_ACCEPTED && (!is_silent || status == tester->usual_status))
+    if (verdict->kind == VERDICT_ACCEPTED && (!is_silent || status == hunt->usual_status))
         return PASSED;
     bool is_whole = verdict->kind == VERDICT_WRONG && !verdict->is_missing;
-    return status == 0 || status == tester->usual_status || is_whole ? WRONG_OUTPUT : CRASHED;
+    return status == 0 || status == hunt->usual_status || is_whole ? WRONG_OUTPUT : CRASHED;
 }
 
-static bool execute(const tester *tester, const batch *batch, execution *execution,
-                    tt_error *error) {
-    const tt_judge *judge = tester->form.judge;
+static bool execute(hunt *hunt, const batch *batch, tt_error *error) {
+    const tt_judge *judge = hunt->form.judge;
     tt_builder text = tt_builder_on_heap();
     add_batch_answers(&text, judge, *batch);
     size_t most_output = judge->accept == TT_ACCEPT_ANY ? SPARE_OUTPUT_FOR_ANY : SPARE_OUTPUT;
     most_output += 2 * text.size;
     tt_builder_rewind(&text, 0);
-    add_batch_input(&text, &tester->form, *batch);
+    add_batch_input(&text, &hunt->form, *batch);
     bool ok = tt_builder_check(&text, error) &&
-              run_program(tester->program, judge, tt_built(&text), tester->seconds, most_output,
-                          execution, error);
+              run_program(&hunt->program, judge, tt_built(&text), hunt->seconds, most_output,
+                          &hunt->attempt.execution, error);
     tt_builder_free(&text);
     return ok;
 }
 
-bool try_batch(const tester *tester, const batch *batch, test_run *run, tt_error *error) {
-    const tt_judge *judge = tester->form.judge;
+static bool run_and_judge(hunt *hunt, const batch *batch, tt_error *error) {
+    test_run *run = &hunt->attempt;
+    const tt_judge *judge = hunt->form.judge;
     assert(batch->count > 0 && batch->cases != run->cases.items);
     if (!tt_array_reserve(&run->cases, batch->count))
         return tt_fail_memory(error);
     memcpy(run->cases.items, batch->cases, batch->count * sizeof *batch->cases);
     run->cases.count = batch->count;
-    expectation expected = {tester->sampler->table, judge,        tester->form.notation,
-                            tester->any_optimal,    batch->cases, batch->count};
-    if (!execute(tester, batch, &run->execution, error) ||
+    expectation expected = {hunt->sampler->table, judge,        hunt->form.notation,
+                            hunt->any_optimal,    batch->cases, batch->count};
+    if (!execute(hunt, batch, error) ||
         !diagnose(&expected, tt_built(&run->execution.output), &run->verdict, error))
         return false;
-    run->outcome = outcome_of(tester, run);
+    run->outcome = outcome_of(hunt);
     /* It may have failed for want of room to write its answer. */
     return run->outcome == PASSED || !judge->input_file ||
-           check_scratch_has_room(tester->program->folder, error);
+           check_scratch_has_room(hunt->program.folder, error);
+}
+
+outcome try_batch(hunt *hunt, batch batch) {
+    hunt->is_aborted = hunt->is_aborted || !run_and_judge(hunt, &batch, hunt->error);
+    return hunt->is_aborted ? ABORTED : hunt->attempt.outcome;
+}
+
+void keep_attempt(hunt *hunt) {
+    test_run spare = hunt->failure;
+    hunt->failure = hunt->attempt;
+    hunt->attempt = spare;
 }
