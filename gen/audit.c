@@ -3,25 +3,24 @@
 #include "gen/generator.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "db/store/sqlite.h"
 
 typedef struct {
     const tt_store *store;
-    const tt_content *content;
-    sqlite3 *connection, *model; /* the file, and an empty database with our schema */
+    sqlite3 *file, *model; /* the second is an empty database with our schema */
     tt_error *error;
 } audit;
 
-static bool fail_sqlite(const audit *audit) {
-    tt_store_set_sqlite_error(audit->store, audit->connection, audit->error);
+static bool fail_sqlite(const audit *audit, sqlite3 *connection) {
+    tt_store_set_sqlite_error(audit->store, connection, audit->error);
     return false;
 }
 
-static bool prepare(const audit *audit, const char *sql, sqlite3_stmt **statement) {
-    return sqlite3_prepare_v2(audit->connection, sql, -1, statement, NULL) == SQLITE_OK ||
-           fail_sqlite(audit);
+static bool prepare(const audit *audit, sqlite3 *connection, const char *sql,
+                    sqlite3_stmt **statement) {
+    return sqlite3_prepare_v2(connection, sql, -1, statement, NULL) == SQLITE_OK ||
+           fail_sqlite(audit, connection);
 }
 
 static const char *column_text(sqlite3_stmt *statement, int column) {
@@ -32,22 +31,17 @@ static const char *column_text(sqlite3_stmt *statement, int column) {
 /* Rows edited in WAL mode may still be in the log, which an immutable connection would not see. */
 static bool start_audit(audit *audit, const char *schema) {
     const char *mode = tt_store_has_journal(audit->store, "-wal") ? "mode=ro" : "immutable=1";
-    if (tt_sqlite_open(audit->store->real_path, mode, SQLITE_OPEN_READONLY, &audit->connection) !=
+    if (tt_sqlite_open(audit->store->real_path, mode, SQLITE_OPEN_READONLY, &audit->file) !=
         SQLITE_OK)
-        return fail_sqlite(audit);
+        return fail_sqlite(audit, audit->file);
     return (sqlite3_open(":memory:", &audit->model) == SQLITE_OK &&
             sqlite3_exec(audit->model, schema, NULL, NULL, NULL) == SQLITE_OK) ||
            tt_fail(audit->error, TT_FAULT_SYSTEM, "%s", sqlite3_errmsg(audit->model));
 }
 
 static void end_audit(const audit *audit) {
-    sqlite3_close(audit->connection);
+    sqlite3_close(audit->file);
     sqlite3_close(audit->model);
-}
-
-static bool ask_model(const audit *audit, const char *sql, sqlite3_stmt **statement) {
-    return sqlite3_prepare_v2(audit->model, sql, -1, statement, NULL) == SQLITE_OK ||
-           tt_fail(audit->error, TT_FAULT_SYSTEM, "%s", sqlite3_errmsg(audit->model));
 }
 
 /* Takes the next character of SQL. Any run of white space and comments is taken as one space. */
@@ -70,27 +64,33 @@ static bool is_same_sql(const char *first, const char *second) {
     return true;
 }
 
-static bool check_definition(const audit *audit, const char *name, const char *definition) {
-    sqlite3_stmt *select = NULL;
-    if (!prepare(audit, "SELECT sql FROM sqlite_schema WHERE name = ? AND type <> 'trigger'",
-                 &select))
-        return false;
-    sqlite3_bind_text(select, 1, name, -1, SQLITE_STATIC);
-    bool same =
-        sqlite3_step(select) == SQLITE_ROW && is_same_sql(column_text(select, 0), definition);
-    if (sqlite3_finalize(select) != SQLITE_OK)
-        return fail_sqlite(audit);
-    return same || tt_store_damaged(audit->store, audit->error,
-                                    "%s is missing or has been redefined", name);
-}
+typedef struct {
+    enum { NO_DIFFERENCE, MISSING, REDEFINED } kind;
+    tt_phrase name;
+} difference;
 
-static bool check_definitions(const audit *audit) {
+/* Finds a table, view, index or trigger of `first` that `second` lacks or defines otherwise. */
+static bool compare_schemas(const audit *audit, sqlite3 *first, sqlite3 *second,
+                            difference *found) {
     sqlite3_stmt *objects = NULL;
-    bool ok = ask_model(audit, "SELECT name, sql FROM sqlite_schema", &objects);
-    while (ok && sqlite3_step(objects) == SQLITE_ROW)
-        ok = check_definition(audit, column_text(objects, 0), column_text(objects, 1));
-    sqlite3_finalize(objects);
-    return ok;
+    sqlite3_stmt *lookup = NULL;
+    bool ok = prepare(audit, first,
+                      "SELECT name, type, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'",
+                      &objects) &&
+              prepare(audit, second, "SELECT sql FROM sqlite_schema WHERE name = ? AND type = ?",
+                      &lookup);
+    while (ok && found->kind == NO_DIFFERENCE && sqlite3_step(objects) == SQLITE_ROW) {
+        found->name = tt_phrase_of("%s", column_text(objects, 0));
+        sqlite3_bind_value(lookup, 1, sqlite3_column_value(objects, 0));
+        sqlite3_bind_value(lookup, 2, sqlite3_column_value(objects, 1));
+        if (sqlite3_step(lookup) != SQLITE_ROW)
+            found->kind = MISSING;
+        else if (!is_same_sql(column_text(objects, 2), column_text(lookup, 0)))
+            found->kind = REDEFINED;
+        ok = sqlite3_reset(lookup) == SQLITE_OK || fail_sqlite(audit, second);
+    }
+    sqlite3_finalize(lookup);
+    return sqlite3_finalize(objects) == SQLITE_OK ? ok : fail_sqlite(audit, first);
 }
 
 static bool column_holds(sqlite3_stmt *select, int column, tt_span bytes) {
@@ -127,16 +127,19 @@ static tt_phrase key_of(const tt_row *row) {
     return tt_phrase_of("%" PRId64, row->columns[0].integer);
 }
 
-static bool compare_rows(const audit *audit, const tt_row_source *table, sqlite3_stmt *select,
-                         tt_row *row) {
+/* Users may add rows to meta under keys of their own, so there it passes over any such row. */
+static bool compare_rows(const audit *audit, const tt_row_source *table, tt_row_cursor cursor,
+                         sqlite3_stmt *select, tt_row *row) {
     const tt_store *store = audit->store;
-    tt_row_cursor cursor = {audit->content};
+    bool is_meta = strcmp(table->name, "meta") == 0;
     int result = sqlite3_step(select);
     for (; tt_next_row(table, &cursor, row); result = sqlite3_step(select)) {
         if (!tt_builder_check(&row->bytes, audit->error))
             return false;
+        while (is_meta && result == SQLITE_ROW && !column_matches(row, select, 0))
+            result = sqlite3_step(select);
         if (result != SQLITE_ROW && result != SQLITE_DONE)
-            return fail_sqlite(audit);
+            return fail_sqlite(audit, audit->file);
         if (result == SQLITE_DONE || !column_matches(row, select, 0))
             return tt_store_damaged(store, audit->error,
                                     "%s lacks the row for %s, or has an extra one before it",
@@ -147,46 +150,31 @@ static bool compare_rows(const audit *audit, const tt_row_source *table, sqlite3
                                         table->name, sqlite3_column_name(select, column),
                                         key_of(row).text);
     }
-    if (result == SQLITE_ROW)
+    if (result == SQLITE_ROW && !is_meta)
         return tt_store_damaged(store, audit->error, "%s has an extra row for %s", table->name,
                                 tt_quote(tt_span_of(column_text(select, 0))).text);
-    return result == SQLITE_DONE || fail_sqlite(audit);
+    return result == SQLITE_ROW || result == SQLITE_DONE || fail_sqlite(audit, audit->file);
 }
 
 /* If the inner pages of a b-tree are damaged, a scan may give the right rows while lookups fail.
  * PRAGMA quick_check finds that. Unlike integrity_check, it skips the indexes that a user added. */
 static bool check_tree(const audit *audit, const tt_row_source *table, sqlite3_stmt *check) {
     if (sqlite3_step(check) != SQLITE_ROW)
-        return fail_sqlite(audit);
+        return fail_sqlite(audit, audit->file);
     return strcmp(column_text(check, 0), "ok") == 0 ||
            tt_store_damaged(audit->store, audit->error, "%s is malformed: %s", table->name,
                             column_text(check, 0));
 }
 
-/* Selects a table's rows in order. Users may add rows to meta under keys of their own, so of that
- * table it selects only the rows with the generator's keys. */
-static bool select_rows(const audit *audit, const tt_row_source *table, tt_row *row,
-                        sqlite3_stmt **select) {
-    tt_builder sql = tt_builder_on_heap();
-    tt_add_format(&sql, "SELECT * FROM %s", table->name);
-    if (strcmp(table->name, "meta") == 0) {
-        tt_add(&sql, " WHERE FALSE");
-        for (tt_row_cursor cursor = {audit->content}; tt_next_row(table, &cursor, row);)
-            tt_add_format(&sql, " OR key = '%.*s'", (int)row->columns[0].end, row->bytes.text);
-    }
-    tt_add_format(&sql, " ORDER BY %s", table->key);
-    bool ok = tt_builder_check(&sql, audit->error) && prepare(audit, sql.text, select);
-    tt_builder_free(&sql);
-    return ok;
-}
-
-static bool check_table(const audit *audit, const tt_row_source *table) {
+static bool check_table(const audit *audit, const tt_content *content, const tt_row_source *table) {
+    tt_phrase rows_sql = tt_phrase_of("SELECT * FROM %s ORDER BY %s", table->name, table->key);
+    tt_phrase check_sql = tt_phrase_of("PRAGMA quick_check(%s)", table->name);
     sqlite3_stmt *select = NULL;
     sqlite3_stmt *check = NULL;
     tt_row row = {.bytes = tt_builder_on_heap()};
-    bool ok = select_rows(audit, table, &row, &select) &&
-              compare_rows(audit, table, select, &row) &&
-              prepare(audit, tt_phrase_of("PRAGMA quick_check(%s)", table->name).text, &check) &&
+    bool ok = prepare(audit, audit->file, rows_sql.text, &select) &&
+              compare_rows(audit, table, (tt_row_cursor){content}, select, &row) &&
+              prepare(audit, audit->file, check_sql.text, &check) &&
               check_tree(audit, table, check);
     sqlite3_finalize(select);
     sqlite3_finalize(check);
@@ -195,111 +183,61 @@ static bool check_table(const audit *audit, const tt_row_source *table) {
 }
 
 bool audit_tables(const tt_store *store, const tt_content *content, tt_error *error) {
-    audit audit = {store, content, .error = error};
-    bool ok = start_audit(&audit, content->schema) && check_definitions(&audit);
+    audit audit = {store, .error = error};
+    difference lost = {NO_DIFFERENCE};
+    bool ok =
+        start_audit(&audit, content->schema) &&
+        compare_schemas(&audit, audit.model, audit.file, &lost) &&
+        (lost.kind == NO_DIFFERENCE ||
+         tt_store_damaged(store, error, "%s is missing or has been redefined", lost.name.text));
     for (const tt_row_source *table = content->tables; ok && table->name; table++)
-        ok = check_table(&audit, table);
+        ok = check_table(&audit, content, table);
     end_audit(&audit);
     return ok;
 }
 
-/* `what` is a clause, such as: "mine" was added to it. */
-static bool refuse_rebuild(const audit *audit, tt_phrase what) {
-    tt_sentence problem = tt_sentence_of("needs rebuilding, but %s and would be lost", what.text);
+/* `part` is "" for a whole table or view, or else such as "a row of ". */
+static bool refuse_rebuild(const audit *audit, const char *part, const char *name) {
+    tt_sentence problem =
+        tt_sentence_of("needs rebuilding, but %s%s was added to it and would be lost", part,
+                       tt_quote(tt_span_of(name)).text);
     return tt_fail_with_advice(audit->error, &audit->store->location, problem.text,
                                "Keep a copy, and then rebuild it with", "--force");
 }
 
-/* `object` is at a row of the file's schema. `lookup` finds the same object in the model. */
-static bool check_object_is_ours(const audit *audit, sqlite3_stmt *object, sqlite3_stmt *lookup) {
-    tt_phrase name = tt_quote(tt_span_of(column_text(object, 0)));
-    sqlite3_reset(lookup);
-    sqlite3_bind_value(lookup, 1, sqlite3_column_value(object, 0));
-    sqlite3_bind_value(lookup, 2, sqlite3_column_value(object, 1));
-    if (sqlite3_step(lookup) != SQLITE_ROW)
-        return refuse_rebuild(audit, tt_phrase_of("%s was added to it", name.text));
-    return is_same_sql(column_text(object, 2), column_text(lookup, 0)) ||
-           refuse_rebuild(audit, tt_phrase_of("a column of %s was added to it", name.text));
+/* A table that was dropped, or is malformed, has nothing left to lose. */
+static bool check_is_read_or_gone(const audit *audit, int result) {
+    return result == SQLITE_OK || result == SQLITE_ERROR || result == SQLITE_CORRUPT ||
+           fail_sqlite(audit, audit->file);
 }
 
-static bool check_objects_are_ours(const audit *audit) {
-    sqlite3_stmt *objects = NULL;
-    sqlite3_stmt *lookup = NULL;
-    bool ok =
-        prepare(audit, "SELECT name, type, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'",
-                &objects) &&
-        ask_model(audit, "SELECT sql FROM sqlite_schema WHERE name = ? AND type = ?", &lookup);
-    while (ok && sqlite3_step(objects) == SQLITE_ROW)
-        ok = check_object_is_ours(audit, objects, lookup);
-    sqlite3_finalize(lookup);
-    return sqlite3_finalize(objects) == SQLITE_OK ? ok : fail_sqlite(audit);
-}
-
-bool check_schema_is_ours(const tt_store *store, const char *schema, tt_error *error) {
-    audit audit = {store, .error = error};
-    bool ok = start_audit(&audit, schema) && check_objects_are_ours(&audit);
-    end_audit(&audit);
-    return ok;
-}
-
-/* Advances through the generator's rows to the one that `select` is at. Returns false if there is
- * none. Those that it passes were deleted from the file, so a rebuild loses nothing by them. */
-static bool skip_to_same_row(const tt_row_source *table, tt_row_cursor *cursor, tt_row *row,
-                             sqlite3_stmt *select) {
-    while (tt_next_row(table, cursor, row) && !row->bytes.is_cut) {
-        int column = 0;
-        while (column < row->count && column_matches(row, select, column))
-            column++;
-        if (column == row->count)
-            return true;
-    }
-    return false;
-}
-
-static bool check_rows_are_ours(const audit *audit, const tt_row_source *table) {
-    sqlite3_stmt *select = NULL;
-    tt_row row = {.bytes = tt_builder_on_heap()};
-    tt_row_cursor cursor = {audit->content};
-    bool ok = select_rows(audit, table, &row, &select);
-    while (ok && sqlite3_step(select) == SQLITE_ROW) {
-        if (skip_to_same_row(table, &cursor, &row, select))
-            continue;
-        tt_phrase key = tt_quote(tt_span_of(column_text(select, 0)));
-        ok = tt_builder_check(&row.bytes, audit->error) &&
-             refuse_rebuild(audit, tt_phrase_of("the row for %s in %s was added or changed",
-                                                key.text, table->name));
-    }
-    tt_builder_free(&row.bytes);
-    /* Rows on a damaged page are lost already, so they do not stop a rebuild. */
-    int result = sqlite3_finalize(select);
-    return result == SQLITE_OK || result == SQLITE_CORRUPT ? ok : fail_sqlite(audit);
+static bool check_no_row_was_added(const audit *audit, const table_size *table) {
+    tt_phrase sql = tt_phrase_of("SELECT count(*) FROM %s", table->name);
+    int64_t rows = 0;
+    return check_is_read_or_gone(audit, tt_sqlite_integer(audit->file, sql.text, &rows)) &&
+           ((uint64_t)rows <= table->rows || refuse_rebuild(audit, "a row of ", table->name));
 }
 
 static bool copy_meta(const audit *audit, const tt_draft *draft) {
     sqlite3_stmt *select = NULL;
-    bool ok = prepare(audit, "SELECT key, value FROM meta", &select) &&
-              tt_add_meta_rows(draft, select, audit->error);
-    return sqlite3_finalize(select) == SQLITE_OK ? ok : fail_sqlite(audit);
+    int result = sqlite3_prepare_v2(audit->file, "SELECT key, value FROM meta", -1, &select, NULL);
+    if (result != SQLITE_OK)
+        return check_is_read_or_gone(audit, result);
+    bool ok = tt_add_meta_rows(draft, select, audit->error);
+    return check_is_read_or_gone(audit, sqlite3_finalize(select)) && ok;
 }
 
-static bool find_table(const audit *audit, const char *name, bool *exists) {
-    tt_phrase sql = tt_phrase_of("SELECT count(*) FROM sqlite_schema WHERE name = '%s'", name);
-    int64_t count = 0;
-    int result = tt_sqlite_integer(audit->connection, sql.text, &count);
-    *exists = count > 0;
-    return result == SQLITE_OK || fail_sqlite(audit);
-}
-
-/* A table that the user dropped has nothing to lose. */
-bool keep_additions(const tt_store *store, const tt_content *content, const tt_draft *draft,
-                    tt_error *error) {
-    audit audit = {store, content, .error = error};
-    bool ok = start_audit(&audit, content->schema) && check_objects_are_ours(&audit);
-    bool exists = false;
-    for (const tt_row_source *table = content->tables; ok && table->name; table++)
-        ok = find_table(&audit, table->name, &exists) &&
-             (!exists || check_rows_are_ours(&audit, table));
-    ok = ok && find_table(&audit, "meta", &exists) && (!exists || copy_meta(&audit, draft));
+bool keep_additions(const tt_store *store, const char *schema, const table_size *sizes,
+                    const tt_draft *draft, tt_error *error) {
+    audit audit = {store, .error = error};
+    difference added = {NO_DIFFERENCE};
+    bool ok =
+        start_audit(&audit, schema) && compare_schemas(&audit, audit.file, audit.model, &added) &&
+        (added.kind == NO_DIFFERENCE ||
+         refuse_rebuild(&audit, added.kind == REDEFINED ? "a column of " : "", added.name.text));
+    for (; ok && sizes->name; sizes++)
+        ok = check_no_row_was_added(&audit, sizes);
+    ok = ok && (!draft || copy_meta(&audit, draft));
     end_audit(&audit);
     return ok;
 }

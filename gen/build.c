@@ -1,5 +1,4 @@
 /* turntable-gen [PUZZLE]: build the table, unless a good one is there. */
-#include <assert.h>
 #include <stdio.h>
 
 #include "common/tool.h"
@@ -31,29 +30,12 @@ static bool take_turn(const task *task, tt_draft *draft, tt_error *error) {
             tt_draft_claim(draft, true, error));
 }
 
-/* Opens the file that is in the table's place. Returns NULL unless it holds this puzzle. */
-static tt_store *open_target(const task *task, tt_error *error) {
+/* Looks at the file that is in the table's place, which must hold this puzzle. */
+static bool check_target(const task *task, const tt_draft *draft, bool *is_stale, tt_error *error) {
     tt_store *store = tt_store_open(&task->location, error);
     const tt_table_kind *kind = NULL;
-    if (store && tt_probe(store, task->table->rules->name, NULL, &kind, error) == TT_FOUND)
-        return store;
-    tt_store_close(store);
-    return NULL;
-}
-
-static bool check_target(const task *task, const recipe *recipe, bool *is_stale, tt_error *error) {
-    tt_store *store = open_target(task, error);
-    bool ok = store && recipe->check_file(task, store, is_stale, error);
-    tt_store_close(store);
-    return ok;
-}
-
-/* The target is opened again, since the user may have added to it during the search. */
-static bool carry_over(const task *task, const recipe *recipe, const tt_draft *draft,
-                       tt_error *error) {
-    assert(recipe->carry_over);
-    tt_store *store = open_target(task, error);
-    bool ok = store && recipe->carry_over(task, store, draft, error);
+    bool ok = store && tt_probe(store, task->table->rules->name, NULL, &kind, error) == TT_FOUND &&
+              task->recipe->check_file(task, store, draft, is_stale, error);
     tt_store_close(store);
     return ok;
 }
@@ -61,45 +43,43 @@ static bool carry_over(const task *task, const recipe *recipe, const tt_draft *d
 /* The target is checked after waiting for our turn, since another generator may just have built it.
  * Failing to get a turn matters only if we must build, so a good table in a read-only folder is
  * kept without an error. */
-static bool keep_or_build(const task *task, const recipe *recipe, tt_draft *draft, bool *is_kept,
-                          tt_error *error) {
+static bool keep_or_build(const task *task, tt_draft *draft, bool *is_kept, tt_error *error) {
     bool force = task->call->options[OPTION_FORCE] != NULL;
     tt_error turn_error;
     bool has_turn = take_turn(task, draft, &turn_error);
     bool is_stale = false;
-    if (!force && tt_draft_target_has_content(draft)) {
-        if (!check_target(task, recipe, &is_stale, error))
-            return false;
-        *is_kept = !is_stale;
-    }
+    bool has_target = !force && tt_draft_target_has_content(draft);
+    if (has_target && !check_target(task, NULL, &is_stale, error))
+        return false;
+    *is_kept = has_target && !is_stale;
     if (*is_kept)
         return true;
     if (!has_turn) {
         *error = turn_error;
         return false;
     }
-    return recipe->fill(task, draft, error) &&
-           (!is_stale || carry_over(task, recipe, draft, error)) && not_interrupted(error) &&
-           tt_draft_publish(draft, force || is_stale, error);
+    /* A stale file is checked again, since the user may have added to it during the search. */
+    return task->recipe->fill(task, draft, error) &&
+           (!has_target || check_target(task, draft, &is_stale, error)) && not_interrupted(error) &&
+           tt_draft_publish(draft, force || has_target, error);
 }
 
-static void print_outcome(const task *task, const recipe *recipe, bool is_kept) {
+static void print_outcome(const task *task, bool is_kept) {
     tool_call *call = task->call;
-    if (call->options[OPTION_QUIET])
-        return;
     tt_builder command = tt_builder_on_stack(TT_MESSAGE_SIZE);
     tt_add_shell_word(&command, sibling_tool(call, "turntable-query"));
     if (call->database) {
         tt_add_shell_word(&command, "--db");
         tt_add_shell_word(&command, task->location.path);
     }
-    recipe->add_example(&command, task);
+    tt_phrase stats = tt_phrase_of("stats %s", task->table->rules->name);
     printf(is_kept ? "%s is already there and passes its checksums\n" : "Built %s\n",
            task->location.path);
-    printf("Try: %s\n", command.text);
+    printf("Try: %s %s\n", command.text,
+           task->recipe->example ? task->recipe->example : stats.text);
 }
 
-static bool build(task *task, const recipe *recipe, tt_error *error) {
+static bool build(task *task, tt_error *error) {
     write_guard guard = {&task->puzzle, tt_is_rules_path(task->puzzle), .may_be_database = true};
     tt_draft draft;
     if (!check_name(task, error) || !check_may_write(task->location.path, &guard, error) ||
@@ -107,11 +87,11 @@ static bool build(task *task, const recipe *recipe, tt_error *error) {
         return false;
     bool is_kept = false;
     defer_interrupts();
-    bool ok = keep_or_build(task, recipe, &draft, &is_kept, error);
+    bool ok = keep_or_build(task, &draft, &is_kept, error);
     tt_draft_release(&draft);
     resume_interrupts();
-    if (ok)
-        print_outcome(task, recipe, is_kept);
+    if (ok && !task->call->options[OPTION_QUIET])
+        print_outcome(task, is_kept);
     return ok;
 }
 

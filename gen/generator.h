@@ -18,35 +18,31 @@ typedef struct {
     tt_catalog catalog;
     tt_table *table; /* with its rules, but not open */
     tt_location location;
+    const struct recipe *recipe;
 } task;
 
-typedef struct {
+typedef struct recipe {
     int format;
 
     /* Searches, and writes the whole file into an empty draft. */
     bool (*fill)(const task *task, const tt_draft *draft, tt_error *error);
 
     /* Says whether the puzzle's existing file is stale, and so must be built again. Fails if the
-     * file is damaged, or if it is stale and has a table of the user's that would be lost. */
-    bool (*check_file)(const task *task, tt_store *store, bool *is_stale, tt_error *error);
-
-    /* Calls keep_additions() for a stale file, before the draft replaces it. NULL if files of this
-     * format are never stale. */
-    bool (*carry_over)(const task *task, tt_store *stale, const tt_draft *draft, tt_error *error);
+     * file is damaged. For a stale one it calls keep_additions(), with a draft that may be NULL. */
+    bool (*check_file)(const task *task, tt_store *store, const tt_draft *draft, bool *is_stale,
+                       tt_error *error);
 
     /* Proves a file that is open and wholly loaded. */
     bool (*prove)(const task *task, tt_store *store, tt_error *error);
 
-    /* Adds the arguments of a query to try. */
-    void (*add_example)(tt_builder *command, const task *task);
+    const char *example; /* the arguments of a query to try, or NULL for "stats PUZZLE" */
 } recipe;
 
 extern const recipe tuned_recipe, general_recipe;
 
 /* Finds the puzzle's rules, the place of its file and its recipe, and then calls `work`. If no
  * puzzle was named, the file is turntable.db. */
-bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt_error *error),
-              tt_error *error);
+bool run_task(tool_call *call, bool (*work)(task *task, tt_error *error), tt_error *error);
 
 /* Prints a line of progress, unless --quiet. Fails if the user has interrupted. */
 bool announce(const task *task, tt_error *error, const char *line);
@@ -58,14 +54,16 @@ bool announce(const task *task, tt_error *error, const char *line);
  * views, indexes and triggers, and rows of meta that have other keys than ours. */
 bool audit_tables(const tt_store *store, const tt_content *content, tt_error *error);
 
-/* Fails, and advises --force, if the file has a table, column, view, index or trigger that `schema`
- * does not make. */
-bool check_schema_is_ours(const tt_store *store, const char *schema, tt_error *error);
+typedef struct {
+    const char *name;
+    uint64_t rows; /* that the generator wrote */
+} table_size;
 
-/* Makes sure that nothing of the user's is lost when the draft replaces the store's file, into
- * which the generator wrote `content`. Rows added to meta are copied to the draft. Any other
- * addition, or a changed row, may not suit the new rules, so then it fails and advises --force. */
-bool keep_additions(const tt_store *store, const tt_content *content, const tt_draft *draft,
-                    tt_error *error);
+/* Makes sure that nothing the user added is lost when the store's file is replaced. Rows added to
+ * meta are copied to the draft, if there is one yet. Nothing else is sure to suit the new rules. So
+ * it fails, and advises --force, if the file has more than `schema` makes, or a table has more rows
+ * than in `sizes`, a list that ends with one without a name. */
+bool keep_additions(const tt_store *store, const char *schema, const table_size *sizes,
+                    const tt_draft *draft, tt_error *error);
 
 #endif

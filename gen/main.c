@@ -19,19 +19,18 @@ static const recipe *recipe_for(const tt_format *format) {
     return recipes[i];
 }
 
-bool run_task(tool_call *call, bool (*work)(task *task, const recipe *recipe, tt_error *error),
-              tt_error *error) {
+bool run_task(tool_call *call, bool (*work)(task *task, tt_error *error), tt_error *error) {
     task task = {
         .call = call,
         .puzzle = call->operand_count > 0 ? call->operands[0] : tt_kinds[0]->puzzle,
         .catalog = {.named = call->database, .generator = call->path, .takes_paths = true},
     };
-    task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
-    for (int i = 0; task.table && !call->options[OPTION_QUIET] && i < task.table->rules->note_count;
-         i++)
-        print_note(call, task.table->rules->notes[i]);
-    bool ok = task.table && tt_locate_table(&task.catalog, task.table, &task.location, error) &&
-              work(&task, recipe_for(task.table->kind->format), error);
+    const tt_table *table = task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
+    task.recipe = table ? recipe_for(table->kind->format) : NULL;
+    for (int i = 0; table && !call->options[OPTION_QUIET] && i < table->rules->note_count; i++)
+        print_note(call, table->rules->notes[i]);
+    bool ok =
+        table && tt_locate_table(&task.catalog, table, &task.location, error) && work(&task, error);
     tt_catalog_close(&task.catalog);
     return ok;
 }
@@ -44,12 +43,12 @@ bool announce(const task *task, tt_error *error, const char *line) {
     return true;
 }
 
-static bool verify(task *task, const recipe *recipe, tt_error *error) {
+static bool verify(task *task, tt_error *error) {
     if (!tt_open_puzzle(&task->catalog, task->puzzle, error))
         return false;
     tt_store *store = task->table->store;
     if (!announce(task, error, "Checking the checksums...") || !tt_store_load_all(store, error) ||
-        !recipe->prove(task, store, error))
+        !task->recipe->prove(task, store, error))
         return false;
     if (!task->call->options[OPTION_QUIET])
         printf("%s is verified: every entry is optimal and every row agrees\n",

@@ -114,14 +114,3 @@ bool add_keys(key_set *set, tt_key *keys, size_t count, tt_error *error) {
     set->count += kept;
     return true;
 }
-
-void close_key_set(key_set *set) {
-    free(set->seen);
-    set->seen = NULL;
-}
-
-void free_key_set(key_set *set) {
-    close_key_set(set);
-    free(set->list);
-    set->list = NULL;
-}

@@ -21,7 +21,6 @@ typedef struct {
     uint8_t counts[TT_ANY + 1]; /* how often each value occurs in a pattern of this kind */
     bool undoes_itself[TT_MAX_MOVES];
     tt_histogram *recount;
-    bool checks_keys_only;
 } proof;
 
 static bool fail_entry(const proof *proof, tt_key key, const char *what) {
@@ -104,8 +103,6 @@ static bool prove_entry(const proof *proof, tt_key key, const uint8_t *slot) {
     if (!is_real_pattern(proof, key, &pattern) || look_up(proof, key) != slot ||
         distance > TT_MAX_LENGTH || distance > rules->limit)
         return fail_entry(proof, key, "should not be where it is");
-    if (proof->checks_keys_only)
-        return true;
     proof->recount->totals[distance]++;
 
     tt_state state = tt_stand_in(&proof->section->packing, pattern);
@@ -168,10 +165,9 @@ static bool prove_goals(proof *proof, int kind) {
 
 static bool prove_header(const proof *proof, const tt_section *sections) {
     const tt_index *index = &proof->store->index;
-    for (size_t length = 0; length <= TT_MAX_LENGTH; length++)
-        if (tt_header_word(index, TT_HISTOGRAM_WORDS + length) != proof->recount->totals[length])
-            return tt_store_damaged(proof->store, proof->error,
-                                    "the histogram differs from a recount");
+    tt_histogram stored = tt_stored_histogram(index);
+    if (memcmp(stored.totals, proof->recount->totals, sizeof stored.totals) != 0)
+        return tt_store_damaged(proof->store, proof->error, "the histogram differs from a recount");
     if (tt_header_word(index, TT_STAMP_WORD) != tt_stamp_of(index) ||
         tt_header_word(index, TT_HAS_ROWS_WORD) > 1)
         return tt_store_damaged(proof->store, proof->error, "its header is not a generator's");
@@ -187,20 +183,6 @@ static bool prove_header(const proof *proof, const tt_section *sections) {
                        bytes + sections->first_chunk * TT_CHUNK_SIZE);
 }
 
-static bool prove_sections(proof *proof, const tt_section *sections) {
-    for (int kind = 0; kind < proof->rules->kind_count; kind++) {
-        proof->section = &sections[kind];
-        if (!prove_goals(proof, kind) || !prove_slots(proof))
-            return false;
-    }
-    return true;
-}
-
-bool prove_keys(const tt_table *table, tt_error *error) {
-    proof proof = {table->rules, table->store, .error = error, .checks_keys_only = true};
-    return prove_sections(&proof, table->data);
-}
-
 bool prove_general(const tt_table *table, tt_error *error) {
     const tt_rules *rules = table->rules;
     tt_histogram recount = {{0}};
@@ -212,5 +194,11 @@ bool prove_general(const tt_table *table, tt_error *error) {
         tt_append_move(rules, &twice, &rules->moves[move]);
         proof.undoes_itself[move] = twice.touched_count == 0;
     }
-    return prove_sections(&proof, table->data) && prove_header(&proof, table->data);
+    const tt_section *sections = table->data;
+    for (int kind = 0; kind < rules->kind_count; kind++) {
+        proof.section = &sections[kind];
+        if (!prove_goals(&proof, kind) || !prove_slots(&proof))
+            return false;
+    }
+    return prove_header(&proof, sections);
 }

@@ -83,7 +83,8 @@ static tt_store *build_index(const task *task, tt_section *sections, tt_error *e
     for (int kind = 0; kind < rules->kind_count; kind++) {
         if (store)
             place_entries(store, &sections[kind], &results[kind]);
-        free_search_result(&results[kind]);
+        free(results[kind].keys.list);
+        free(results[kind].groups);
     }
     if (store)
         tt_write_header(&store->index, rules, sections,
@@ -120,7 +121,25 @@ static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
     return ok;
 }
 
-static bool check_file(const task *task, tt_store *store, bool *is_stale, tt_error *error) {
+static bool keep_additions_of(tt_store *stale, const tt_draft *draft, tt_error *error) {
+    tt_rules *rules = tt_stored_rules(tt_general_table.format, stale, error);
+    if (!rules)
+        return false;
+    tt_histogram histogram = tt_stored_histogram(&stale->index);
+    bool has_rows = tt_header_word(&stale->index, TT_HAS_ROWS_WORD);
+    const table_size sizes[] = {
+        {"packed_index", tt_header_word(&stale->index, TT_CHUNKS_WORD)},
+        {"histogram", (uint64_t)tt_histogram_longest(&histogram) + 1},
+        {"moves", (uint64_t)rules->move_count},
+        {"solutions", has_rows ? tt_histogram_total(&histogram) : 0},
+        {NULL},
+    };
+    tt_rules_free(rules);
+    return keep_additions(stale, tt_general_schema, sizes, draft, error);
+}
+
+static bool check_file(const task *task, tt_store *store, const tt_draft *draft, bool *is_stale,
+                       tt_error *error) {
     tt_span stored;
     if (!tt_read_rules_text(store, &stored, error))
         return false;
@@ -128,30 +147,10 @@ static bool check_file(const task *task, tt_store *store, bool *is_stale, tt_err
         task->call->options[OPTION_ROWS] && !tt_header_word(&store->index, TT_HAS_ROWS_WORD);
     *is_stale = lacks_rows || !tt_span_is(stored, task->table->rules->source);
     if (*is_stale)
-        return check_schema_is_ours(store, tt_general_schema, error);
+        return keep_additions_of(store, draft, error);
     tt_table table = {task->table->rules, &tt_general_table, .store = store};
     bool ok = tt_general_table.open(&table, error) && tt_store_load_all(store, error);
     free(table.data);
-    return ok;
-}
-
-/* The stale file's own rules and index tell which of its rows the generator wrote. If those are
- * damaged, no rows are compared, but those added to meta are still kept. */
-static bool carry_over(const task *task, tt_store *stale, const tt_draft *draft, tt_error *error) {
-    static const tt_row_source no_tables[] = {{NULL}};
-    const tt_content schema_alone = {.schema = tt_general_schema, .tables = no_tables};
-    tt_rules *rules = tt_stored_rules(task->table->kind->format, stale, error);
-    tt_table table = {rules, &tt_general_table, .store = stale};
-    tt_content content = {.context = NULL};
-    bool is_sound =
-        rules && tt_general_table.open(&table, error) && tt_store_load_all(stale, error) &&
-        (!tt_header_word(&stale->index, TT_HAS_ROWS_WORD) || prove_keys(&table, error)) &&
-        tt_general_content(&table, rules->source, &content, error);
-    bool ok = (is_sound || error->fault == TT_FAULT_DATABASE) &&
-              keep_additions(stale, is_sound ? &content : &schema_alone, draft, error);
-    free(content.context);
-    free(table.data);
-    tt_rules_free(rules);
     return ok;
 }
 
@@ -171,9 +170,4 @@ static bool prove(const task *task, tt_store *store, tt_error *error) {
     return ok;
 }
 
-static void add_example(tt_builder *command, const task *task) {
-    tt_add_shell_word(command, "stats");
-    tt_add_shell_word(command, task->table->rules->name);
-}
-
-const recipe general_recipe = {TT_GENERAL_FORMAT, fill, check_file, carry_over, prove, add_example};
+const recipe general_recipe = {TT_GENERAL_FORMAT, fill, check_file, prove};

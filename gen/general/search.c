@@ -239,12 +239,6 @@ bool search_kind(const task *task, const tt_packing *packing, int kind, uint64_t
               add_goals(&search, packing, kind) && search_levels(&search);
     for (int move = 0; move < rules->move_count; move++)
         free(search.undo[move]);
-    close_key_set(&result->keys);
+    free(result->keys.seen);
     return ok;
-}
-
-void free_search_result(search_result *result) {
-    free_key_set(&result->keys);
-    free(result->groups);
-    result->groups = NULL;
 }

@@ -9,7 +9,8 @@
 
 enum { KEY_BATCH = 256 };
 
-/* The keys that a search has reached. Start with `packing` set, and the rest zero. */
+/* The keys that a search has reached. Start with `packing` set, and the rest zero; free `list`
+ * and `seen`. */
 typedef struct {
     const tt_packing *packing;
     uint8_t *list; /* in the order of arrival, packing->key_size bytes each */
@@ -30,11 +31,6 @@ static inline const uint8_t *listed_key(const key_set *set, size_t place) {
     return set->list + place * set->packing->key_size;
 }
 
-/* Frees all but the list. No key may be added after this. */
-void close_key_set(key_set *set);
-
-void free_key_set(key_set *set);
-
 /* search.c */
 
 /* A run of listed keys with the same distance and first move. It starts where the last one ends. */
@@ -43,7 +39,7 @@ typedef struct {
     uint8_t distance, move;
 } key_group;
 
-/* Start with one that is zero, and pass it to free_search_result() even on failure. */
+/* Start with one that is zero, and free keys.list and `groups` even on failure. */
 typedef struct {
     key_set keys;
     key_group *groups;
@@ -55,15 +51,9 @@ typedef struct {
 bool search_kind(const task *task, const tt_packing *packing, int kind, uint64_t others,
                  uint64_t most, search_result *result, tt_error *error);
 
-void free_search_result(search_result *result);
-
 /* proof.c */
 
 /* Proves a table from its rules. The table must be open, and its store wholly loaded. */
 bool prove_general(const tt_table *table, tt_error *error);
-
-/* A quick part of that proof: every entry has a possible key, and a lookup of that key finds it.
- * The rows of `solutions` can be listed safely only if this holds. */
-bool prove_keys(const tt_table *table, tt_error *error);
 
 #endif

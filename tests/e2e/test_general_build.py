@@ -102,26 +102,20 @@ class Replacing(Building):
             self.assertEqual(shell.stdout.readline(), "done\n")
             self.assert_fails(generate(row(4)), 3, '"mine" was added')
 
-    def test_so_does_one_with_an_added_or_changed_row(self):
-        for statement, phrase in [
-            ("INSERT INTO solutions VALUES ('01', 1, 'b1')", '"01" in solutions'),
-            ("UPDATE solutions SET moves = 'mine' WHERE state = '011'", '"011" in solutions'),
-            ("INSERT INTO moves SELECT * FROM moves LIMIT 1", '"a1" in moves'),
-            ("DELETE FROM histogram; INSERT INTO histogram VALUES (9, 0)", '"9" in histogram'),
-            ("INSERT INTO packed_index VALUES (99, 'mine')", '"99" in packed_index'),
-            ("UPDATE meta SET value = 'mine' WHERE key = 'rules'", '"rules" in meta'),
-        ]:
-            with self.subTest(statement):
+    def test_so_does_one_with_an_added_row(self):
+        for table, values in [("solutions", "'01', 1, 'b1'"), ("moves", "'mine', 'turn a1'"),
+                              ("histogram", "9, 0"), ("packed_index", "99, 'mine'")]:
+            with self.subTest(table):
                 self.build_old()
-                sql(statement, TARGET)
+                sql(f"INSERT INTO {table} VALUES ({values})", TARGET)
                 self.keep_old()
-                self.assert_fails(generate(row(4)), 3, f"{phrase} was added or changed", "--force")
+                self.assert_fails(generate(row(4)), 3, f'a row of "{table}" was added', "--force")
                 self.assert_untouched()
 
     def test_so_does_one_with_a_row_in_solutions_that_were_left_empty(self):
         self.build_old(row(22))
         sql("INSERT INTO solutions VALUES ('mine', 0, '')", TARGET)
-        self.assert_fails(generate(row(3)), 3, '"mine" in solutions was added')
+        self.assert_fails(generate(row(3)), 3, 'a row of "solutions" was added')
 
     def test_rows_added_to_meta_are_verified_and_carried_over(self):
         mine = "SELECT quote(key), quote(value) FROM meta WHERE key IN ('a', 'note', x'00')"

@@ -134,6 +134,8 @@ bool tt_read_rules_text(tt_store *store, tt_span *text, tt_error *error);
 bool tt_read_sections(tt_store *store, const tt_rules *rules, tt_section *sections,
                       tt_error *error);
 
+tt_histogram tt_stored_histogram(const tt_index *index);
+
 /* The value that a header's TT_STAMP_WORD should have. */
 uint32_t tt_stamp_of(const tt_index *index);
 

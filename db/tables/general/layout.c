@@ -54,6 +54,13 @@ uint32_t tt_stamp_of(const tt_index *index) {
                            TT_RULES_OFFSET + tt_header_word(index, TT_RULES_SIZE_WORD));
 }
 
+tt_histogram tt_stored_histogram(const tt_index *index) {
+    tt_histogram histogram;
+    for (size_t length = 0; length <= TT_MAX_LENGTH; length++)
+        histogram.totals[length] = tt_header_word(index, TT_HISTOGRAM_WORDS + length);
+    return histogram;
+}
+
 void tt_write_header(tt_index *index, const tt_rules *rules, const tt_section *sections,
                      bool has_rows) {
     tt_index_set(index, tt_header_part, TT_CHUNKS_WORD, index->chunks);

@@ -1,4 +1,4 @@
-
+/* The SQL rows of a general table's file. */
 #include <stdlib.h>
 
 #include "db/rules/format.h"
@@ -77,12 +77,9 @@ static bool move_row(tt_row_cursor *cursor, tt_row *row) {
     return true;
 }
 
-static size_t total_of_length(const tt_index *index, size_t length) {
-    return length <= TT_MAX_LENGTH ? tt_header_word(index, TT_HISTOGRAM_WORDS + length) : 0;
-}
-
 static bool histogram_row(tt_row_cursor *cursor, tt_row *row) {
-    size_t total = total_of_length(cursor->content->index, cursor->position);
+    tt_histogram histogram = tt_stored_histogram(cursor->content->index);
+    uint64_t total = cursor->position <= TT_MAX_LENGTH ? histogram.totals[cursor->position] : 0;
     tt_add_integer_column(row, (int64_t)cursor->position);
     tt_add_integer_column(row, (int64_t)total);
     return total > 0;
@@ -132,10 +129,9 @@ bool tt_general_content(tt_table *table, const char *rules_text, tt_content *con
     };
     const tt_index *index = &table->store->index;
     size_t kinds = (size_t)table->rules->kind_count;
-    size_t rows = 0;
-    for (size_t length = 0; tt_header_word(index, TT_HAS_ROWS_WORD) && length <= TT_MAX_LENGTH;
-         length++)
-        rows += total_of_length(index, length);
+    tt_histogram histogram = tt_stored_histogram(index);
+    size_t rows =
+        tt_header_word(index, TT_HAS_ROWS_WORD) ? (size_t)tt_histogram_total(&histogram) : 0;
     size_t fixed_size = sizeof(listing) + kinds * sizeof(stream);
     void *memory = calloc(fixed_size / sizeof(tt_key) + 1 + rows, sizeof(tt_key));
     listing *listing = memory;

@@ -70,9 +70,7 @@ static bool solve(tt_table *table, const tt_state *state, tt_solution *solution,
 static bool count_entries(tt_table *table, tt_histogram *states, tt_histogram *patterns,
                           tt_error *error) {
     tt_histogram *histogram = table->rules->has_patterns ? patterns : states;
-    for (size_t length = 0; length <= TT_MAX_LENGTH; length++)
-        histogram->totals[length] =
-            tt_header_word(&table->store->index, TT_HISTOGRAM_WORDS + length);
+    *histogram = tt_stored_histogram(&table->store->index);
     /* Callers allocate by this count, so a damaged one must not get through. */
     return tt_histogram_total(histogram) <= table->slot_count ||
            tt_store_damaged(table->store, error, "its histogram does not fit its entries");
