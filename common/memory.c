@@ -7,6 +7,13 @@
 
 enum { LARGE_PAGE = 2 << 20 };
 
+void *tt_allocate(size_t count, size_t size, tt_error *error) {
+    void *memory = calloc(count, size);
+    if (!memory)
+        (void)tt_fail_memory(error);
+    return memory;
+}
+
 void tt_advise_dense(void *memory, size_t size) {
 #ifdef MADV_HUGEPAGE
     size_t before_first = (LARGE_PAGE - (uintptr_t)memory % LARGE_PAGE) % LARGE_PAGE;

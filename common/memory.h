@@ -2,11 +2,13 @@
 #ifndef TT_COMMON_MEMORY_H
 #define TT_COMMON_MEMORY_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "common/error.h"
+
+/* Like calloc(), but if it returns NULL it fills in `error`. */
+void *tt_allocate(size_t count, size_t size, tt_error *error);
 
 /* Dense memory is a large block that is read all over, in no order. It is put in large pages where
  * the system has them, which saves most page faults and address translations. */

@@ -108,11 +108,9 @@ static bool check_nothing_is_missing(const tt_parser *parser) {
 
 static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_break_spaces,
                        tt_error *error) {
-    tt_rules *rules = calloc(1, sizeof *rules);
-    if (!rules) {
-        (void)tt_fail_memory(error);
+    tt_rules *rules = tt_allocate(1, sizeof *rules, error);
+    if (!rules)
         return NULL;
-    }
     rules->title = "";
     rules->state_noun = "state";
     rules->cell_noun = "cell";

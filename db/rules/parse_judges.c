@@ -140,9 +140,10 @@ static bool set_names(tt_parser *parser, tt_judge *judge) {
     if (parser->end - parser->next != count)
         return tt_mistake(parser, parser->next - 1, "found %s, expected %d: one for each move",
                           tt_counted((uint64_t)(parser->end - parser->next), "name").text, count);
-    const char **names = tt_rules_allocate(parser->rules, (size_t)count * sizeof *names);
+    const char **names =
+        tt_rules_allocate(parser->rules, (size_t)count * sizeof *names, parser->error);
     if (!names)
-        return tt_fail_memory(parser->error);
+        return false;
     judge->move_names = names;
     for (; tt_has_word(parser); parser->next++) {
         const char *name = parser->next->text;
@@ -220,11 +221,12 @@ static bool default_input(tt_parser *parser, tt_judge *judge) {
 
 static bool default_names(tt_parser *parser, tt_judge *judge) {
     tt_rules *rules = parser->rules;
-    const char **names = tt_rules_allocate(rules, (size_t)rules->move_count * sizeof *names);
+    const char **names =
+        tt_rules_allocate(rules, (size_t)rules->move_count * sizeof *names, parser->error);
     for (int move = 0; names && move < rules->move_count; move++)
         names[move] = rules->moves[move].name;
     judge->move_names = names;
-    return names || tt_fail_memory(parser->error);
+    return names != NULL;
 }
 
 static const char *default_join(const tt_rules *rules, const tt_judge *judge) {

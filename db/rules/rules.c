@@ -10,8 +10,8 @@ struct tt_allocation {
     max_align_t bytes[];
 };
 
-void *tt_rules_allocate(tt_rules *rules, size_t size) {
-    struct tt_allocation *allocation = calloc(1, sizeof *allocation + size);
+void *tt_rules_allocate(tt_rules *rules, size_t size, tt_error *error) {
+    struct tt_allocation *allocation = tt_allocate(1, sizeof *allocation + size, error);
     if (!allocation)
         return NULL;
     allocation->next = rules->allocations;

@@ -5,8 +5,7 @@
 
 #include <limits.h>
 
-#include "common/error.h"
-#include "common/text.h"
+#include "common/memory.h"
 
 enum {
     TT_MAX_CELLS = 64,
@@ -172,8 +171,8 @@ static inline int tt_bits_for(int count) {
     return count > 1 ? 32 - __builtin_clz((unsigned)count - 1) : 0;
 }
 
-/* Returns zeroed memory that lasts as long as the rules, or NULL if out of memory. */
-void *tt_rules_allocate(tt_rules *rules, size_t size);
+/* Returns zeroed memory that lasts as long as the rules, or NULL on failure. */
+void *tt_rules_allocate(tt_rules *rules, size_t size, tt_error *error);
 void tt_rules_free(tt_rules *rules);
 
 /* Adds a line to the error's message for each note, since a slip may be what caused it. */

@@ -199,7 +199,7 @@ bool tt_split_words(tt_parser *parser, tt_span text) {
     size_t size = tt_span_size(text);
     scanner scanner = {
         parser, tt_without_mark(text), {.line = 1, .column = 1, .starts_line = true}};
-    scanner.out = tt_rules_allocate(parser->rules, size + 1);
+    scanner.out = tt_rules_allocate(parser->rules, size + 1, parser->error);
     /* At most every second byte starts a word, and one more word marks the end. */
     parser->next = parser->words = malloc((size / 2 + 2) * sizeof *parser->words);
     if (!scanner.out || !parser->words)
@@ -259,11 +259,9 @@ bool tt_expect_end(const tt_parser *parser) {
 }
 
 bool tt_keep_text(tt_parser *parser, tt_span text, const char **kept) {
-    char *copy = tt_rules_allocate(parser->rules, tt_span_size(text) + 1);
-    if (!copy)
-        return tt_fail_memory(parser->error);
-    *kept = memcpy(copy, text.start, tt_span_size(text));
-    return true;
+    char *copy = tt_rules_allocate(parser->rules, tt_span_size(text) + 1, parser->error);
+    *kept = copy ? memcpy(copy, text.start, tt_span_size(text)) : NULL;
+    return copy != NULL;
 }
 
 bool tt_keep_words(tt_parser *parser, const tt_word *first, const char **kept) {

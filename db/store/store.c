@@ -152,11 +152,9 @@ static bool reconnect(tt_store *store, tt_error *error) {
 }
 
 static tt_store *new_store(const tt_location *location, tt_error *error) {
-    tt_store *store = calloc(1, sizeof *store);
+    tt_store *store = tt_allocate(1, sizeof *store, error);
     if (store)
         store->location = *location;
-    else
-        (void)tt_fail_memory(error);
     return store;
 }
 
@@ -203,8 +201,7 @@ tt_store *tt_store_create(const tt_location *location, int format, size_t chunks
     if (!store || !tt_store_expect(store, chunks, error))
         return store_or_close(false, store);
     store->index.format = format;
-    for (size_t chunk = 0; chunk < store->index.chunks; chunk++)
-        store->loaded[chunk] = true;
+    memset(store->loaded, true, chunks);
     return store;
 }
 

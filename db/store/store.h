@@ -14,7 +14,7 @@
 
 struct sqlite3;
 
-typedef struct {
+typedef struct tt_store {
     tt_index index; /* takes up memory only where chunks are loaded */
     bool *loaded;
     struct sqlite3 *connection;
@@ -22,6 +22,7 @@ typedef struct {
     bool is_connected;         /* the connection is open, and the file's format was accepted */
     char *real_path;           /* absolute, without links; NULL unless we opened the file */
     tt_location location;
+    struct tt_store *next; /* for its owner to keep a list */
 } tt_store;
 
 /* Never writes, locks or creates a file. The index has the file's format, and no chunks yet.

@@ -5,11 +5,7 @@
 
 #include "db/rules/rules.h"
 
-typedef struct tt_open_file {
-    struct tt_open_file *next;
-    tt_store *store;
-} open_file;
-
+/* It is allocated with its rules, and freed with them. */
 typedef struct tt_known_puzzle {
     tt_table table; /* first, so that a table leads back here */
     struct tt_known_puzzle *next;
@@ -18,58 +14,44 @@ typedef struct tt_known_puzzle {
 } known_puzzle;
 
 void tt_catalog_forget_files(tt_catalog *catalog) {
-    while (catalog->files) {
-        open_file *file = catalog->files;
+    for (tt_store *file = catalog->files; file; file = catalog->files) {
         catalog->files = file->next;
-        tt_store_close(file->store);
-        free(file);
+        tt_store_close(file);
     }
 }
 
-static void free_puzzle(known_puzzle *puzzle) {
-    free(puzzle->table.data);
-    free(puzzle->table.cache);
-    tt_rules_free(puzzle->rules);
-    free(puzzle);
-}
-
 void tt_catalog_close(tt_catalog *catalog) {
-    while (catalog->puzzles) {
-        known_puzzle *puzzle = catalog->puzzles;
+    for (known_puzzle *puzzle = catalog->puzzles; puzzle; puzzle = catalog->puzzles) {
         catalog->puzzles = puzzle->next;
-        free_puzzle(puzzle);
+        free(puzzle->table.data);
+        free(puzzle->table.cache);
+        tt_rules_free(puzzle->rules);
     }
     tt_catalog_forget_files(catalog);
     tt_store_close(catalog->host_store);
 }
 
 static tt_store *open_at(tt_catalog *catalog, const tt_location *location, tt_error *error) {
-    for (const open_file *file = catalog->files; file; file = file->next)
-        if (strcmp(file->store->location.path, location->path) == 0)
-            return file->store;
-    open_file *file = malloc(sizeof *file);
-    tt_store *store = file || tt_fail_memory(error) ? tt_store_open(location, error) : NULL;
-    if (!store) {
-        free(file);
-        return NULL;
+    for (tt_store *file = catalog->files; file; file = file->next)
+        if (strcmp(file->location.path, location->path) == 0)
+            return file;
+    tt_store *file = tt_store_open(location, error);
+    if (file) {
+        file->next = catalog->files;
+        catalog->files = file;
     }
-    *file = (open_file){catalog->files, store};
-    catalog->files = file;
-    return store;
+    return file;
 }
 
 tt_rules *tt_stored_rules(const tt_format *format, tt_store *store, tt_error *error) {
     tt_span text;
     if (!format->read_rules(store, &text, error))
         return NULL;
-    tt_error mistake;
-    tt_rules *rules = tt_parse_rules("its rules", text, &mistake);
-    if (!rules && mistake.fault == TT_FAULT_INPUT)
-        tt_store_set_damage(store, error, mistake.message);
-    else if (!rules)
-        *error = mistake;
-    else
+    tt_rules *rules = tt_parse_rules("its rules", text, error);
+    if (rules)
         rules->note_count = 0; /* they were given when the table was built */
+    else if (error->fault == TT_FAULT_INPUT)
+        tt_store_set_damage(store, error, error->message);
     return rules;
 }
 
@@ -128,8 +110,7 @@ static bool gives_way(tt_origin origin, tt_finding finding, bool has_own_file) {
         return finding == TT_ANOTHERS ||
                (has_own_file && (finding == TT_MISSING || finding == TT_UNUSABLE));
     case TT_BESIDE_HOST:
-    case TT_IN_CURRENT_FOLDER: /* the sqlite3 shell leaves empty files about, which count as missing
-                                */
+    case TT_IN_CURRENT_FOLDER: /* empty files, which the sqlite3 shell leaves, count as missing */
         return finding == TT_MISSING;
     default:
         return false;
@@ -210,23 +191,18 @@ tt_store *tt_open_first_file(tt_catalog *catalog, tt_error *error) {
     return search.store;
 }
 
-/* "mine.puzzle.txt" is taken for a name, since it has no / and does not end in ".puzzle". */
-static void add_path_hint(tt_builder *hint, const char *name) {
-    char path[TT_PATH_SIZE];
-    struct stat status;
-    if (!tt_set_path(path, "./%s", name) || stat(path, &status) != 0 || S_ISDIR(status.st_mode))
-        return;
-    tt_add(hint, "\nIf that is your rules file, write");
-    tt_add_shell_word(hint, path);
-}
-
 static tt_rules *fail_unknown(const tt_catalog *catalog, const char *name, tt_error *error) {
     tt_builder advice = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
     for (const tt_shipped_puzzle *shipped = tt_shipped_puzzles; shipped->name; shipped++)
         tt_add_format(&advice, "%s, ", shipped->name);
     tt_add(&advice, "or one whose table you have built");
-    if (catalog->takes_paths)
-        add_path_hint(&advice, name);
+    /* "mine.puzzle.txt" is taken for a name, since it has no / and does not end in ".puzzle". */
+    tt_sentence path = tt_sentence_of("./%s", name);
+    struct stat status;
+    if (catalog->takes_paths && stat(path.text, &status) == 0 && !S_ISDIR(status.st_mode)) {
+        tt_add(&advice, "\nIf that is your rules file, write");
+        tt_add_shell_word(&advice, path.text);
+    }
     tt_set_error(error, TT_FAULT_USAGE, "unknown puzzle %s, expected %s",
                  tt_quote(tt_span_of(name)).text, advice.text);
     return NULL;
@@ -251,19 +227,15 @@ tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *erro
     for (known_puzzle *known = catalog->puzzles; known; known = known->next)
         if (strcmp(known->called, puzzle) == 0)
             return &known->table;
-    known_puzzle *known = calloc(1, sizeof *known + strlen(puzzle) + 1);
+    tt_rules *rules = find_rules(catalog, puzzle, error);
+    size_t size = strlen(puzzle) + 1;
+    known_puzzle *known = rules ? tt_rules_allocate(rules, sizeof *known + size, error) : NULL;
     if (!known) {
-        (void)tt_fail_memory(error);
+        tt_rules_free(rules);
         return NULL;
     }
-    memcpy(known->called, puzzle, strlen(puzzle) + 1);
-    known->rules = find_rules(catalog, known->called, error);
-    if (!known->rules) {
-        free_puzzle(known);
-        return NULL;
-    }
-    known->table = (tt_table){known->rules, tt_kind_for(known->rules->name)};
-    known->next = catalog->puzzles;
+    *known = (known_puzzle){{rules, tt_kind_for(rules->name)}, catalog->puzzles, rules};
+    memcpy(known->called, puzzle, size);
     catalog->puzzles = known;
     return &known->table;
 }
@@ -274,7 +246,7 @@ bool tt_open_table(tt_catalog *catalog, tt_table *table, tt_error *error) {
     search search = {table->rules->name, ((known_puzzle *)table)->called, table->rules};
     if (!find_table(catalog, &search, error))
         return false;
-    tt_table opened = {table->rules, search.kind, table->budget, search.store};
+    tt_table opened = {table->rules, search.kind, table->budget, table->notation, search.store};
     if (!search.kind->open(&opened, error)) {
         free(opened.data);
         catalog->finding = TT_UNUSABLE;

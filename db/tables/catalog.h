@@ -30,7 +30,7 @@ typedef struct {
 
     bool has_asked_host;
     tt_store *host_store;
-    struct tt_open_file *files;
+    tt_store *files;
     struct tt_known_puzzle *puzzles;
 } tt_catalog;
 

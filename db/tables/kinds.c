@@ -13,14 +13,10 @@ static const char file_suffix[] = ".db";
 const tt_table_kind *const tt_kinds[] = {&tt_clocks_table, &tt_rotation_table, &tt_general_table,
                                          NULL};
 
-static bool serves(const tt_table_kind *kind, const char *puzzle) {
-    return !kind->puzzle || strcmp(kind->puzzle, puzzle) == 0;
-}
-
 /* The last kind serves any puzzle. */
 const tt_table_kind *tt_kind_for(const char *puzzle) {
     const tt_table_kind *const *kind = tt_kinds;
-    while (kind[1] && !serves(*kind, puzzle))
+    while ((*kind)->puzzle && strcmp((*kind)->puzzle, puzzle) != 0)
         kind++;
     return *kind;
 }
@@ -58,12 +54,11 @@ tt_phrase tt_file_name_of(const char *puzzle) {
 }
 
 tt_phrase tt_puzzle_of_file(const char *file_name) {
-    tt_phrase name = {""};
-    tt_span rest = tt_span_of(file_name);
-    if (!tt_starts_with(rest, file_prefix) || !tt_ends_with(rest, file_suffix))
-        return name;
-    tt_builder text = tt_builder_in(name.text, sizeof name.text);
-    tt_add_span(&text, (tt_span){rest.start + strlen(file_prefix), rest.end - strlen(file_suffix)});
+    tt_span whole = tt_span_of(file_name);
+    if (!tt_starts_with(whole, file_prefix) || !tt_ends_with(whole, file_suffix))
+        return (tt_phrase){""};
+    int length = (int)(tt_span_size(whole) - strlen(file_prefix) - strlen(file_suffix));
+    tt_phrase name = tt_phrase_of("%.*s", length, file_name + strlen(file_prefix));
     return tt_is_puzzle_name(name.text) ? name : (tt_phrase){""};
 }
 

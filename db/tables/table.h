@@ -109,7 +109,10 @@ typedef struct {
 struct tt_table {
     const tt_rules *rules;
     const tt_table_kind *kind;
-    tt_budget budget; /* for whoever opened the table to set */
+
+    /* For whoever opened the table to set. */
+    tt_budget budget;
+    const tt_notation *notation; /* in which the library reads and writes states, or NULL */
 
     /* For db and gen alone. */
     tt_store *store; /* NULL until the table is open */
