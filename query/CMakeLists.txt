@@ -43,8 +43,7 @@ add_executable(turntable::turntable-query ALIAS turntable-query)
 # Not linked with SQLite, and -z defs proves that it needs nothing but its host's table of calls.
 add_library(turntable_sql OBJECT
   input/json.c
-  sql/clocks_rotation.c sql/extension.c sql/functions.c sql/rows.c sql/table_function.c
-  sql/values.c)
+  sql/clocks_rotation.c sql/extension.c sql/functions.c sql/rows.c sql/table_function.c)
 target_compile_definitions(turntable_sql PRIVATE TT_EXTENSION)
 add_library(turntable_extension MODULE)
 target_link_libraries(turntable_extension PRIVATE

@@ -60,13 +60,11 @@ bool tt_read_moves_from(const tt_table *table, const tt_judge *judge, tt_state s
                    tt_quote(tt_span_of(rules->moves[moves->items[made]].name)).text);
 }
 
-bool tt_apply_text(const tt_table *table, const tt_reader_options *options, tt_span text,
-                   const char *moves, tt_state *result, tt_error *error) {
-    tt_move_list numbers = {0};
-    bool ok = tt_read_one(options, text, result, error) &&
-              tt_read_moves_from(table, options->judge, *result, moves, &numbers, error);
+bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error) {
+    tt_move_list moves = {0};
+    bool ok = tt_read_moves_from(table, table->rules->plain, *state, text, &moves, error);
     if (ok)
-        tt_play(table->rules, result, numbers.items, numbers.count);
-    free(numbers.items);
+        tt_play(table->rules, state, moves.items, moves.count);
+    free(moves.items);
     return ok;
 }

@@ -22,8 +22,7 @@ bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state
 bool tt_read_moves_from(const tt_table *table, const tt_judge *judge, tt_state state,
                         const char *text, tt_move_list *moves, tt_error *error);
 
-/* Sets *result to the state in `text` after `moves`. */
-bool tt_apply_text(const tt_table *table, const tt_reader_options *options, tt_span text,
-                   const char *moves, tt_state *result, tt_error *error);
+/* Makes those moves on `state`. */
+bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error);
 
 #endif

@@ -16,16 +16,9 @@ _Static_assert((int)TT_BAD_INPUT == TT_FAULT_INPUT && (int)TT_MISUSE == TT_FAULT
                    (int)TT_SYSTEM_ERROR == TT_FAULT_SYSTEM,
                "a fault is returned as the status with its number");
 
-typedef struct chosen_notation {
-    struct chosen_notation *next;
-    const tt_table *table;
-    const tt_notation *notation;
-} chosen_notation;
-
 struct tt_db {
     tt_catalog catalog;
     bool is_open;
-    chosen_notation *notations;
     tt_error error; /* its message is for tt_message(), and after a success holds the notes */
     tt_answer answer;
     char path[TT_PATH_SIZE];
@@ -40,8 +33,6 @@ typedef struct {
     tt_notes notes;
     tt_builder note_text;
     tt_state state;
-    tt_answer_function *receive;
-    void *context;
     tt_error error;
     char note_buffer[TT_MESSAGE_SIZE];
 } request;
@@ -49,13 +40,6 @@ typedef struct {
 static void keep_note(void *context, const char *note) {
     tt_builder *note_text = context;
     tt_add_format(note_text, "%s%s", note_text->size ? "\n" : "", note);
-}
-
-static chosen_notation *choice_for(const tt_db *db, const tt_table *table) {
-    chosen_notation *choice = db->notations;
-    while (choice && choice->table != table)
-        choice = choice->next;
-    return choice;
 }
 
 /* `find` is tt_open_puzzle(), or tt_find_puzzle() for a call that needs only the rules. */
@@ -70,10 +54,8 @@ static bool begin(request *request, tt_db *db, const char *puzzle, bool has_argu
     request->table = find(&db->catalog, puzzle, &request->error);
     if (!request->table)
         return false;
-    const chosen_notation *choice = choice_for(db, request->table);
     request->notes = (tt_notes){.give = keep_note, .context = &request->note_text};
-    request->options =
-        tt_plain_options(request->table, choice ? choice->notation : NULL, &request->notes);
+    request->options = tt_plain_options(request->table, request->table->notation, &request->notes);
     return true;
 }
 
@@ -99,11 +81,6 @@ static const tt_answer *make_answer(const request *request, const tt_solution *s
     db->answer = (tt_answer){write_state(request), moves.text, solution->length,
                              is_solvable && rules->goal_count > 1 ? solution->goal + 1 : 0};
     return &db->answer;
-}
-
-/* Returns whether the receiver wants more. */
-static bool deliver(const request *request, const tt_solution *solution) {
-    return request->receive(request->context, make_answer(request, solution)) == 0;
 }
 
 static bool read_state(request *request, const char *text) {
@@ -143,14 +120,8 @@ tt_status tt_open(const char *path, tt_db **db) {
 }
 
 void tt_close(tt_db *db) {
-    if (!db)
-        return;
-    while (db->notations) {
-        chosen_notation *next = db->notations->next;
-        free(db->notations);
-        db->notations = next;
-    }
-    tt_catalog_close(&db->catalog);
+    if (db)
+        tt_catalog_close(&db->catalog);
     free(db);
 }
 
@@ -158,26 +129,13 @@ const char *tt_message(const tt_db *db) {
     return db ? db->error.message : "there is no handle: out of memory, or a NULL argument";
 }
 
-static bool choose_notation(request *request, const char *name) {
-    tt_db *db = request->db;
-    const tt_notation *notation = NULL;
-    if (!tt_find_notation(request->table->rules, name, &notation, &request->error))
-        return false;
-    if (!choice_for(db, request->table)) {
-        chosen_notation *choice = malloc(sizeof *choice);
-        if (!choice)
-            return tt_fail_memory(&request->error);
-        *choice = (chosen_notation){db->notations, request->table};
-        db->notations = choice;
-    }
-    choice_for(db, request->table)->notation = notation;
-    return true;
-}
-
 tt_status tt_set_notation(tt_db *db, const char *puzzle, const char *notation) {
     request request;
-    bool ok =
-        begin(&request, db, puzzle, true, tt_find_puzzle) && choose_notation(&request, notation);
+    const tt_notation *chosen = NULL;
+    bool ok = begin(&request, db, puzzle, true, tt_find_puzzle) &&
+              tt_find_notation(request.table->rules, notation, &chosen, &request.error);
+    if (ok)
+        request.table->notation = chosen;
     return finish(&request, ok);
 }
 
@@ -201,49 +159,37 @@ tt_status tt_distance(tt_db *db, const char *puzzle, const char *state, int *dis
     return finish(&request, ok);
 }
 
-static bool solve_each(request *request, tt_reader *reader) {
-    for (;;) {
-        bool found = false;
-        if (!tt_reader_next(reader, &found, &request->error))
-            return false;
-        if (!found)
-            return true;
-        request->state = reader->state;
-        tt_solution solution;
-        if (!solve_state(request, &solution))
-            return false;
-        if (!deliver(request, &solution))
-            return true;
-    }
-}
-
 tt_status tt_solve_many(tt_db *db, const char *puzzle, const char *states,
                         tt_answer_function *receive, void *context) {
-    request request = {.receive = receive, .context = context};
+    request request;
     if (!begin(&request, db, puzzle, states && receive, tt_open_puzzle))
         return finish(&request, false);
     tt_reader reader;
     tt_reader_start(&reader, &request.options, tt_source_of_text(NULL, tt_span_of(states)));
-    bool ok = solve_each(&request, &reader);
+    bool ok = true;
+    for (bool found = false; (ok = tt_reader_next(&reader, &found, &request.error)) && found;) {
+        tt_solution solution;
+        request.state = reader.state;
+        ok = solve_state(&request, &solution);
+        if (!ok || receive(context, make_answer(&request, &solution)) != 0)
+            break;
+    }
     tt_reader_close(&reader);
     return finish(&request, ok);
 }
 
-static bool list_solutions(request *request) {
-    tt_solution_list list;
-    if (!tt_list_solutions(&list, request->table, &request->state, &request->error))
-        return false;
-    for (bool found = false; tt_next_solution(&list, &found, &request->error);)
-        if (!found || !deliver(request, &list.solution))
-            return true;
-    return false;
-}
-
 tt_status tt_solutions(tt_db *db, const char *puzzle, const char *state,
                        tt_answer_function *receive, void *context) {
-    request request = {.receive = receive, .context = context};
+    request request;
+    tt_solution_list list;
     bool ok = begin(&request, db, puzzle, state && receive, tt_open_puzzle) &&
-              read_state(&request, state) && list_solutions(&request);
+              read_state(&request, state) &&
+              tt_list_solutions(&list, request.table, &request.state, &request.error);
+    for (bool found = true; ok && found;) {
+        ok = tt_next_solution(&list, &found, &request.error);
+        if (ok && found && receive(context, make_answer(&request, &list.solution)) != 0)
+            break;
+    }
     return finish(&request, ok);
 }
 
@@ -251,8 +197,8 @@ tt_status tt_apply(tt_db *db, const char *puzzle, const char *state, const char 
                    const char **result) {
     request request;
     bool ok = begin(&request, db, puzzle, state && moves && result, tt_find_puzzle) &&
-              tt_apply_text(request.table, &request.options, tt_span_of(state), moves,
-                            &request.state, &request.error);
+              read_state(&request, state) &&
+              tt_apply_moves(request.table, moves, &request.state, &request.error);
     if (ok)
         *result = write_state(&request);
     return finish(&request, ok);

@@ -4,102 +4,100 @@
 
 #include "db/store/sqlite.h"
 #include "db/tables/catalog.h"
+#include "query/lib/solutions.h"
 #include "query/lib/textual.h"
 
-/* extension.c */
-
-/* There is one each time that the extension is loaded. Each registered function holds a reference.
- */
+/* There is one each time that the extension is loaded. Each registered name holds a reference. */
 typedef struct {
     tt_catalog catalog; /* its host is the connection */
     int references;
 } connection;
 
-/* What SQLite keeps for a function or a table: its declaration, and a reference. */
+typedef struct sql_call sql_call;
+
+/* The parts of an answer. The first two are also the columns of solution_rows. */
+typedef enum { PART_MOVES, PART_GOAL, PART_LENGTH } answer_part;
+
+/* A place among the rows that a table-valued function gives for one state. */
 typedef struct {
-    const void *declaration;
-    connection *connection;
-} binding;
+    tt_table *table;
+    tt_state state;
+    sqlite3_int64 row; /* from 1 */
+    tt_solution_list solutions;
+    int move, length; /* the row's move, and the length of the answer after it */
+    tt_state after;
+} sql_scan;
 
-/* Returns NULL when out of memory. SQLite calls free_binding() when it drops the function. */
-binding *new_binding(connection *connection, const void *declaration);
-void free_binding(void *pointer);
-
-/* values.c */
-
-/* The text of a value that is not NULL. */
-bool value_text(sqlite3_value *value, tt_span *text, tt_error *error);
-
-/* The same, for a name or moves, which must hold no NUL character. */
-bool value_string(sqlite3_value *value, const char **string, tt_error *error);
-
-/* Quotes the state, since a SQL error does not say which row it came from. */
-tt_sentence describe_failure(const char *function, sqlite3_value *state, const tt_error *error);
-
-/* Sets the result to a solution's moves. */
-void give_moves(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution);
-
-/* Sets the result to a state. NULL is the default notation. */
-void give_state(sqlite3_context *context, const tt_rules *rules, const tt_notation *notation,
-                const tt_state *state);
-
-/* functions.c */
-
-/* One call of a scalar function. */
-typedef struct {
-    sqlite3_context *context;
-    tt_catalog *catalog;
-    const char *puzzle;
-    tt_table *table; /* found, but perhaps not open */
-    tt_reader_options options;
-    tt_span state;
-    sqlite3_value **rest; /* the arguments after the state */
-} sql_call;
-
-typedef bool sql_result_function(const sql_call *call, tt_error *error);
-
-typedef struct {
-    const char *name;
-    const char *puzzle; /* or NULL if that is its first argument */
-    sql_result_function *give;
-    int arguments;
-    bool takes_notation; /* as a further, last argument */
-    bool is_innocuous;   /* as SQLITE_INNOCUOUS: an untrusted schema may use it */
-} sql_function;
-
-/* The first three give NULL for an unsolvable state. */
-sql_result_function give_solution, give_length, give_goal, give_state_after;
-
-/* The list ends with a function without a name. Returns a SQLite result code. */
-int register_functions(connection *connection, const sql_function *functions);
-
-/* table_function.c */
-
-/* How to go through the rows for one state. `scan` is scan_size bytes in which to keep the place.
- * All members are required. */
+/* All members are required. */
 typedef struct {
     int column_count;
-    size_t scan_size;
-    /* Goes to just before the first row. */
-    bool (*start)(void *scan, tt_table *table, const tt_state *state, tt_error *error);
-    /* Goes to the next row, or clears *found at the end. */
-    bool (*next)(void *scan, bool *found, tt_error *error);
-    void (*give_column)(const void *scan, int column, sqlite3_context *context);
+    /* Goes to scan->row, which is 1 or else the next. Clears *found at the end. */
+    bool (*find)(sql_scan *scan, bool *found, tt_error *error);
+    void (*give_column)(const sql_scan *scan, int column, sqlite3_context *context);
 } sql_rows;
 
+/* A function of a state: a scalar one if it has `give`, and otherwise a table-valued one. */
 typedef struct {
     const char *name;
     const char *puzzle; /* or NULL if that is its first argument */
+
+    bool (*give)(const sql_call *call, tt_error *error);
+    int arguments;
+    answer_part part;    /* for give_answer() */
+    bool takes_notation; /* as a further, last argument */
+    bool is_innocuous;   /* as SQLITE_INNOCUOUS: an untrusted schema may use it */
+
     const sql_rows *rows;
     /* The rows' columns, and then the arguments. The arguments have long names, unlike any user's:
      * one named "state" would hide the user's own column in puzzle_solutions('eight', state). */
     const char *columns;
     const char *needs; /* the arguments, for a message */
-    bool is_innocuous;
-} sql_table_function;
+} sql_function;
 
-/* Returns a SQLite result code. */
-int register_table_function(connection *connection, const sql_table_function *function);
+/* clocks_rotation.c. The list ends with a function without a name. */
+extern const sql_function tuned_functions[];
+
+/* What SQLite keeps for each name. */
+typedef struct {
+    const sql_function *function;
+    connection *connection;
+} binding;
+
+/* functions.c */
+
+struct sql_call {
+    const binding *binding;
+    sqlite3_context *context;  /* of a scalar function */
+    const char *notation_name; /* or NULL */
+
+    tt_table *table; /* open only if the function gives answers or rows */
+    const tt_notation *notation;
+    tt_state state;
+    sqlite3_value **rest; /* the arguments after the state */
+};
+
+/* Fills in the second part of a call, from arguments that are not NULL. */
+bool read_arguments(sql_call *call, sqlite3_value **values, tt_error *error);
+
+/* The text of a name or of moves, which must hold no NUL character. */
+bool value_string(sqlite3_value *value, const char **string, tt_error *error);
+
+/* Quotes the state, since a SQL error does not say which row it came from. */
+tt_sentence describe_failure(const sql_function *function, sqlite3_value **values,
+                             const tt_error *error);
+
+void give_part(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution,
+               answer_part part);
+
+/* The first gives NULL for an unsolvable state. */
+bool give_answer(const sql_call *call, tt_error *error);
+bool give_state_after(const sql_call *call, tt_error *error);
+
+/* What SQLite calls for every scalar function. */
+void call_function(sqlite3_context *context, int count, sqlite3_value **values);
+
+/* table_function.c */
+extern const sqlite3_module table_function_module;
 
 /* rows.c */
 
@@ -108,10 +106,5 @@ extern const sql_rows solution_rows;
 
 /* For each possible move: its name, the state after it, and that state's length or NULL. */
 extern const sql_rows move_rows;
-
-/* clocks_rotation.c */
-
-/* Returns a SQLite result code. */
-int register_tuned_names(connection *connection);
 
 #endif

@@ -1,100 +1,98 @@
-/* The scalar functions, declared as data. NULL in any argument gives NULL. */
+/* Calls of the SQL functions: their arguments, results and errors. NULL in any argument of a scalar
+ * function gives NULL. */
 #include "query/sql/extension.h"
 
-static bool solve(const sql_call *call, tt_solution *solution, tt_error *error) {
-    tt_state state;
-    return tt_open_table(call->catalog, call->table, error) &&
-           tt_read_one(&call->options, call->state, &state, error) &&
-           tt_table_solve(call->table, &state, solution, error);
-}
-
-bool give_solution(const sql_call *call, tt_error *error) {
-    tt_solution solution;
-    if (!solve(call, &solution, error))
-        return false;
-    if (solution.outcome == TT_SOLVED)
-        give_moves(call->context, call->table->rules, &solution);
+/* A board stored as a floating-point number has lost digits, so it gets a message of its own. */
+static bool value_text(sqlite3_value *value, tt_span *text, tt_error *error) {
+    if (sqlite3_value_type(value) == SQLITE_FLOAT)
+        return tt_fail(error, TT_FAULT_INPUT,
+                       "found a floating-point number, expected text: quote the value, or give "
+                       "its column the type TEXT");
+    const char *start = (const char *)sqlite3_value_text(value);
+    int size = sqlite3_value_bytes(value);
+    if (!start && size > 0)
+        return tt_fail_memory(error);
+    *text = start ? (tt_span){start, start + size} : tt_span_of("");
     return true;
 }
 
-static bool give_number(const sql_call *call, bool is_goal, tt_error *error) {
+bool value_string(sqlite3_value *value, const char **string, tt_error *error) {
+    tt_span text;
+    if (!value_text(value, &text, error))
+        return false;
+    *string = text.start;
+    return strlen(text.start) == tt_span_size(text) ||
+           tt_fail(error, TT_FAULT_INPUT, "found a NUL character, expected text");
+}
+
+bool read_arguments(sql_call *call, sqlite3_value **values, tt_error *error) {
+    const sql_function *function = call->binding->function;
+    const char *puzzle = function->puzzle;
+    tt_span text;
+    if ((!puzzle && !value_string(*values++, &puzzle, error)) || !value_text(*values, &text, error))
+        return false;
+    call->rest = values + 1;
+    tt_catalog *catalog = &call->binding->connection->catalog;
+    bool needs_table = function->rows || function->give == give_answer;
+    call->table = (needs_table ? tt_open_puzzle : tt_find_puzzle)(catalog, puzzle, error);
+    if (!call->table)
+        return false;
+    tt_reader_options options = tt_plain_options(call->table, NULL, NULL);
+    bool ok = tt_find_notation(call->table->rules, call->notation_name, &options.notation, error) &&
+              tt_read_one(&options, text, &call->state, error);
+    call->notation = options.notation;
+    return ok;
+}
+
+tt_sentence describe_failure(const sql_function *function, sqlite3_value **values,
+                             const tt_error *error) {
+    const char *state = (const char *)sqlite3_value_text(values[function->puzzle ? 0 : 1]);
+    return tt_sentence_of("%s(%s): %s", function->name,
+                          tt_quote(tt_span_of(state ? state : "")).text, error->message);
+}
+
+void give_part(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution,
+               answer_part part) {
+    if (part != PART_MOVES) {
+        sqlite3_result_int(context, part == PART_GOAL ? solution->goal + 1 : solution->length);
+        return;
+    }
+    char buffer[TT_MOVES_TEXT_SIZE];
+    tt_builder moves = tt_builder_in(buffer, sizeof buffer);
+    tt_add_moves(&moves, rules->plain, solution->moves, (size_t)solution->length);
+    sqlite3_result_text(context, moves.text, (int)moves.size, SQLITE_TRANSIENT);
+}
+
+bool give_answer(const sql_call *call, tt_error *error) {
     tt_solution solution;
-    if (!solve(call, &solution, error))
+    if (!tt_table_solve(call->table, &call->state, &solution, error))
         return false;
     if (solution.outcome == TT_SOLVED)
-        sqlite3_result_int(call->context, is_goal ? solution.goal + 1 : solution.length);
+        give_part(call->context, call->table->rules, &solution, call->binding->function->part);
     return true;
-}
-
-bool give_length(const sql_call *call, tt_error *error) {
-    return give_number(call, false, error);
-}
-
-bool give_goal(const sql_call *call, tt_error *error) {
-    return give_number(call, true, error);
 }
 
 bool give_state_after(const sql_call *call, tt_error *error) {
     const char *moves = NULL;
-    tt_state state;
+    tt_state state = call->state;
     if (!value_string(call->rest[0], &moves, error) ||
-        !tt_apply_text(call->table, &call->options, call->state, moves, &state, error))
+        !tt_apply_moves(call->table, moves, &state, error))
         return false;
-    give_state(call->context, call->table->rules, call->options.notation, &state);
+    tt_sentence text = tt_state_text(call->table->rules, call->notation, &state);
+    sqlite3_result_text(call->context, text.text, -1, SQLITE_TRANSIENT);
     return true;
 }
 
-static bool evaluate(sqlite3_context *context, const binding *binding, int count,
-                     sqlite3_value **values, tt_error *error) {
-    const sql_function *function = binding->declaration;
-    sql_call call = {context, &binding->connection->catalog, function->puzzle};
-    const char *notation = NULL;
-    if (count > function->arguments && !value_string(values[count - 1], &notation, error))
-        return false;
-    if (!call.puzzle && !value_string(*values++, &call.puzzle, error))
-        return false;
-    if (!value_text(*values, &call.state, error))
-        return false;
-    call.rest = values + 1;
-    call.table = tt_find_puzzle(call.catalog, call.puzzle, error);
-    if (!call.table)
-        return false;
-    call.options = tt_plain_options(call.table, NULL, NULL);
-    return tt_find_notation(call.table->rules, notation, &call.options.notation, error) &&
-           function->give(&call, error);
-}
-
-static void call_function(sqlite3_context *context, int count, sqlite3_value **values) {
+void call_function(sqlite3_context *context, int count, sqlite3_value **values) {
     for (int i = 0; i < count; i++)
         if (sqlite3_value_type(values[i]) == SQLITE_NULL)
             return;
-    const binding *binding = sqlite3_user_data(context);
+    sql_call call = {sqlite3_user_data(context), context};
+    const sql_function *function = call.binding->function;
     tt_error error;
-    if (evaluate(context, binding, count, values, &error))
-        return;
-    const sql_function *function = binding->declaration;
-    tt_sentence message =
-        describe_failure(function->name, values[function->puzzle ? 0 : 1], &error);
-    sqlite3_result_error(context, message.text, -1);
-}
-
-static int register_function(connection *connection, const sql_function *function, int arguments) {
-    binding *bound = new_binding(connection, function);
-    if (!bound)
-        return SQLITE_NOMEM;
-    int flags =
-        SQLITE_UTF8 | SQLITE_DETERMINISTIC | (function->is_innocuous ? SQLITE_INNOCUOUS : 0);
-    return sqlite3_create_function_v2(connection->catalog.host, function->name, arguments, flags,
-                                      bound, call_function, NULL, NULL, free_binding);
-}
-
-int register_functions(connection *connection, const sql_function *functions) {
-    int result = SQLITE_OK;
-    for (const sql_function *function = functions; result == SQLITE_OK && function->name;
-         function++) {
-        result = register_function(connection, function, function->arguments);
-        if (result == SQLITE_OK && function->takes_notation)
-            result = register_function(connection, function, function->arguments + 1);
-    }
-    return result;
+    bool ok = (count == function->arguments ||
+               value_string(values[count - 1], &call.notation_name, &error)) &&
+              read_arguments(&call, values, &error) && function->give(&call, &error);
+    if (!ok)
+        sqlite3_result_error(context, describe_failure(function, values, &error).text, -1);
 }
