@@ -170,9 +170,9 @@ void tt_add_json_string(tt_builder *builder, tt_span text) {
     tt_add_char(builder, '"');
 }
 
-void tt_add_xml_text(tt_builder *builder, const char *text) {
-    for (tt_span rest = tt_span_of(text); rest.start < rest.end;) {
-        uint32_t code = tt_take_character(&rest);
+void tt_add_xml_text(tt_builder *builder, tt_span text) {
+    while (text.start < text.end) {
+        uint32_t code = tt_take_character(&text);
         if ((code < ' ' && code != '\n') || code == 0xFFFE || code == 0xFFFF || code == TT_NOT_UTF8)
             code = REPLACEMENT_CHARACTER; /* XML has no way to write these */
         if (code > '~' || code == '<' || code == '>' || code == '&')

@@ -71,6 +71,6 @@ void tt_add_as_utf8(tt_builder *builder, tt_span text);
 void tt_add_json_string(tt_builder *builder, tt_span text);
 
 /* Adds text as the content of an XML element, escaped so that it is all ASCII. */
-void tt_add_xml_text(tt_builder *builder, const char *text);
+void tt_add_xml_text(tt_builder *builder, tt_span text);
 
 #endif

@@ -5,8 +5,11 @@
 #include "common/builder.h"
 #include "db/rules/rules.h"
 
-/* Room for any state. */
-enum { TT_STATE_TEXT_SIZE = TT_MAX_CELLS * (TT_MAX_VALUE_DIGITS + 1) };
+/* Room for any state, and for any answer with each move's name and join. */
+enum {
+    TT_STATE_TEXT_SIZE = TT_MAX_CELLS * (TT_MAX_VALUE_DIGITS + 1),
+    TT_ANSWER_SIZE = TT_MAX_TEMPLATE + 2 * TT_MAX_NAME * TT_MAX_LENGTH + 2,
+};
 
 typedef enum { TT_FIELD_TEXT, TT_FIELD_MOVES, TT_FIELD_LENGTH, TT_FIELD_GOAL } tt_field;
 

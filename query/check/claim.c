@@ -59,13 +59,6 @@ static tt_phrase next_word(tt_span text) {
     return word.start < word.end ? tt_quote(word) : (tt_phrase){"the end of the output"};
 }
 
-static size_t count_words(tt_span text) {
-    size_t count = 0;
-    while (tt_span_size(tt_take_word(&text)) > 0)
-        count++;
-    return count;
-}
-
 static void play(claim *claim, int move) {
     const tt_rules *rules = claim->expected->table->rules;
     verdict *verdict = claim->verdict;
@@ -87,7 +80,7 @@ static void play(claim *claim, int move) {
 static void leave_room_for(tt_span *region, tt_span rest) {
     if (!is_at_word_end(rest))
         tt_take_word(&rest); /* it is attached to the last move, so it is no word of its own */
-    for (size_t count = count_words(rest); count > 0; count--) {
+    while (tt_span_size(tt_take_word(&rest)) > 0) {
         *region = tt_trimmed(*region);
         while (region->end > region->start && !tt_is_space(region->end[-1]))
             region->end--;
@@ -112,24 +105,23 @@ static tt_span moves_region(const claim *claim, const char *rest_of_template) {
     return region;
 }
 
-/* Ends an "expected ..." message with the judge's word for "unsolvable", if that could come. */
-static void add_or_none(tt_builder *out, const claim *claim) {
-    const tt_judge *judge = claim->expected->judge;
-    if (judge->gives_unsolvable && has_words(tt_span_of(judge->none)))
-        tt_add_format(out, ", or %s", tt_quote(tt_span_of(judge->none)).text);
+/* The end of an "expected ..." message: the judge's word for "unsolvable", if that could come. */
+static tt_phrase or_none(const tt_judge *judge) {
+    tt_span none = tt_span_of(judge->none);
+    return judge->gives_unsolvable && has_words(none) ? tt_phrase_of(", or %s", tt_quote(none).text)
+                                                      : (tt_phrase){""};
 }
 
 static bool fail_move(claim *claim, tt_span at) {
     const expectation *expected = claim->expected;
-    tt_builder names = tt_builder_on_stack(TT_MESSAGE_SIZE / 4);
-    tt_add_move_names(&names, expected->table->rules, expected->judge);
     while (at.start > claim->text.start && !is_at_word_end(at) && !tt_is_space(at.start[-1]))
         at.start--;
     at.end = claim->output.end;
-    if (at.start == claim->text.start && tt_counts_as_none(expected->judge, claim->right->length))
-        add_or_none(&names, claim);
-    return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected moves %s",
-                  next_word(at).text, names.text);
+    bool may_be_none =
+        at.start == claim->text.start && tt_counts_as_none(expected->judge, claim->right->length);
+    return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected moves %s%s",
+                  next_word(at).text, tt_move_names(expected->table->rules, expected->judge).text,
+                  may_be_none ? or_none(expected->judge).text : "");
 }
 
 /* With several cases and one move on each line, no mark ends a case's moves. They end at the stated
@@ -223,11 +215,8 @@ static bool read_number(claim *claim, const char *what, bool may_touch, int64_t 
     if (before.start < before.end)
         return reject(claim->verdict, VERDICT_MALFORMED, "no %s after %s: found %s", what,
                       quote_lines(before).text, next_word(claim->output).text);
-    tt_builder wanted = tt_builder_on_stack(TT_MESSAGE_SIZE / 4);
-    tt_add(&wanted, what);
-    add_or_none(&wanted, claim);
-    return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected the %s",
-                  next_word(claim->output).text, wanted.text);
+    return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected the %s%s",
+                  next_word(claim->output).text, what, or_none(claim->expected->judge).text);
 }
 
 static bool read_literal(claim *claim, tt_span literal, bool is_last) {

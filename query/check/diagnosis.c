@@ -1,3 +1,4 @@
+#include <assert.h>
 #include <inttypes.h>
 
 #include "db/rules/format.h"
@@ -7,36 +8,27 @@
 
 enum { SHOWN_SIZE = TT_MESSAGE_SIZE / 8 };
 
-typedef struct {
-    char text[SHOWN_SIZE + sizeof "..."];
-} shown;
-
 static tt_accept accept_of(const expectation *expected) {
     tt_accept accept = expected->judge->accept;
     return expected->any_optimal && accept == TT_ACCEPT_FIRST ? TT_ACCEPT_SHORTEST : accept;
 }
 
 /* On one line: the right moves, or the whole right answer if it has no moves in it. */
-static shown right_answer(const claim *claim) {
+static tt_sentence right_answer(const claim *claim) {
     const tt_judge *judge = claim->expected->judge;
     const tt_solution *right = claim->right;
-    tt_builder whole = tt_builder_on_heap();
+    tt_builder whole = tt_builder_on_stack(TT_MESSAGE_SIZE);
     if (right->length > 0 && !tt_counts_as_none(judge, right->length) &&
         tt_has_field(judge->output, TT_FIELD_MOVES))
         tt_add_moves(&whole, judge, right->moves, (size_t)right->length);
     else
         tt_add_answer(&whole, judge, right);
-    shown shown;
-    tt_builder line = tt_builder_in(shown.text, SHOWN_SIZE);
+    tt_builder line = tt_builder_on_stack(SHOWN_SIZE);
     for (tt_span rest = tt_trimmed(tt_built(&whole)); rest.start < rest.end;) {
         tt_add(&line, line.size ? " / " : "");
         tt_add_span(&line, tt_take_line(&rest));
     }
-    tt_builder_free(&whole);
-    tt_add(&line, line.size ? "" : "no moves");
-    if (line.is_cut)
-        memcpy(shown.text + line.size, "...", sizeof "...");
-    return shown;
+    return tt_sentence_of("%s%s", line.size ? line.text : "no moves", line.is_cut ? "..." : "");
 }
 
 static tt_phrase quoted_moves(const claim *claim) {
@@ -202,12 +194,6 @@ static bool judge_case(claim *claim, const tt_state *state, tt_error *error) {
     return true;
 }
 
-typedef struct {
-    const expectation *expected;
-    tt_builder answer; /* to one case at a time */
-    size_t lines;      /* in all the right answers, not counting blank ones */
-} answer_key;
-
 static size_t count_lines(tt_span text) {
     size_t lines = 0;
     while (text.start < text.end)
@@ -215,27 +201,12 @@ static size_t count_lines(tt_span text) {
     return lines;
 }
 
-static bool build_answer(answer_key *key, size_t which, tt_error *error) {
-    const expectation *expected = key->expected;
-    tt_builder_rewind(&key->answer, 0);
-    tt_add_answer(&key->answer, expected->judge, &expected->cases[which].solution);
-    return tt_builder_check(&key->answer, error);
-}
-
-/* The right tokens are accepted however they are laid out. Only a diagnosis needs lines. */
-static bool has_the_right_tokens(answer_key *key, tt_span output, verdict *verdict, bool *is_same,
-                                 tt_error *error) {
-    *is_same = true;
-    for (size_t i = 0; i < key->expected->count; i++) {
-        if (!build_answer(key, i, error))
-            return false;
-        *is_same =
-            *is_same && take_words(&output, tt_built(&key->answer), &verdict->has_wrong_lines);
-        key->lines += count_lines(tt_built(&key->answer));
-    }
-    *is_same = *is_same && !has_words(output);
-    verdict->has_wrong_lines &= *is_same;
-    return true;
+/* Replaces `text` with the right answer to one case. */
+static tt_span answer_to(const expectation *expected, size_t which, tt_builder *text) {
+    tt_builder_rewind(text, 0);
+    tt_add_answer(text, expected->judge, &expected->cases[which].solution);
+    assert(!text->is_cut);
+    return tt_built(text);
 }
 
 /* For a case whose right answer is empty: the program may print a blank line, or nothing. Returns
@@ -253,17 +224,19 @@ static bool takes_empty_answer(tt_span *output, bool is_first, size_t spare_line
     return true;
 }
 
-static bool judge_cases(answer_key *key, tt_span output, verdict *verdict, tt_error *error) {
-    const expectation *expected = key->expected;
-    size_t lines = count_lines(output);
-    size_t spare_lines = lines > key->lines ? lines - key->lines : 0;
+static bool judge_cases(const expectation *expected, tt_span output, verdict *verdict,
+                        tt_error *error) {
+    tt_builder text = tt_builder_on_stack(TT_ANSWER_SIZE);
+    size_t spare_lines = count_lines(output);
+    for (size_t i = 0; i < expected->count; i++) {
+        size_t lines = count_lines(answer_to(expected, i, &text));
+        spare_lines -= lines < spare_lines ? lines : spare_lines;
+    }
     for (size_t i = 0; verdict->kind == VERDICT_ACCEPTED && i < expected->count; i++) {
         verdict->case_number = i + 1;
         verdict->move_count = 0;
-        if (!build_answer(key, i, error))
-            return false;
         /* A lone case has the whole output. */
-        if (!has_words(tt_built(&key->answer)) && expected->count > 1 &&
+        if (!has_words(answer_to(expected, i, &text)) && expected->count > 1 &&
             takes_empty_answer(&output, i == 0, spare_lines))
             continue;
         verdict->is_missing = !has_words(output);
@@ -287,12 +260,15 @@ static bool judge_cases(answer_key *key, tt_span output, verdict *verdict, tt_er
     return true;
 }
 
+/* The right tokens are accepted however they are laid out. Only a diagnosis needs lines. */
 bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_error *error) {
-    *verdict = (struct verdict){VERDICT_ACCEPTED};
-    answer_key key = {expected, .answer = tt_builder_on_heap()};
-    bool is_same = false;
-    bool ok = has_the_right_tokens(&key, output, verdict, &is_same, error) &&
-              (is_same || judge_cases(&key, output, verdict, error));
-    tt_builder_free(&key.answer);
-    return ok;
+    tt_builder text = tt_builder_on_stack(TT_ANSWER_SIZE);
+    tt_span rest = output;
+    bool has_wrong_lines = false;
+    bool is_same = true;
+    for (size_t i = 0; is_same && i < expected->count; i++)
+        is_same = take_words(&rest, answer_to(expected, i, &text), &has_wrong_lines);
+    is_same = is_same && !has_words(rest);
+    *verdict = (struct verdict){VERDICT_ACCEPTED, .has_wrong_lines = is_same && has_wrong_lines};
+    return is_same || judge_cases(expected, output, verdict, error);
 }

@@ -77,7 +77,7 @@ static bool write_report(const tool_call *call, int outcome, const char *reason,
     tt_builder text = tt_builder_on_heap();
     if (call->options[OPTION_APPES]) {
         tt_add_format(&text, "%s%s\">", xml_start, outcomes[outcome].xml);
-        tt_add_xml_text(&text, reason);
+        tt_add_xml_text(&text, tt_span_of(reason));
         tt_add(&text, "</result>\n");
     } else {
         tt_add_format(&text, "%s: %s\n", outcomes[outcome].words, reason);

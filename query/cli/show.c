@@ -57,7 +57,7 @@ static bool wants_colour(void) {
 static bool make_story(const job *job, const tt_state *state, story *story, tt_error *error) {
     const char *text = job->call->options[OPTION_MOVES];
     if (job->call->options[OPTION_PROBLEM])
-        return make_problem_story(story, state, error);
+        return start_story(story, state, 1, error);
     tt_move_list moves = {0};
     bool ok = (!text || tt_read_moves_from(job->table, job->judge, *state, text, &moves, error)) &&
               tell_story(story, job->table, state, text ? &moves : NULL, error);

@@ -57,12 +57,27 @@ static int columns_per_cell(const story *story) {
     return widest_value(story) + 3;
 }
 
-static extent measure(const story *story) {
+/* Explains only the marks that were drawn. */
+static const char *legend(const story *story) {
+    bool has_arrows = false;
+    bool has_brackets = false;
+    for (const frame *frame = story->frames; frame < story->frames + story->count; frame++)
+        for (int cell = 0; cell < story->rules->cell_count; cell++) {
+            has_arrows |= frame->origin[cell] != cell;
+            has_brackets |= frame->origin[cell] == cell && tt_has(frame->changed, cell);
+        }
+    if (!has_arrows)
+        return "[ ] marks the cells that a move turned.";
+    return has_brackets ? "^ v < > show which way a tile went, and [ ] marks any other change."
+                        : "^ v < > show which way a tile went.";
+}
+
+static outline outline_of(const story *story) {
     const tt_rules *rules = story->rules;
-    return (extent){terminal_margin(rules).y + rules->rows,
-                    terminal_margin(rules).x + rules->columns * columns_per_cell(story) - 1,
-                    svg_margin(rules).x + rules->columns * pitch_of(story),
-                    svg_margin(rules).y + rules->rows * pitch_of(story)};
+    return (outline){terminal_margin(rules).y + rules->rows,
+                     terminal_margin(rules).x + rules->columns * columns_per_cell(story) - 1,
+                     svg_margin(rules).x + rules->columns * pitch_of(story),
+                     svg_margin(rules).y + rules->rows * pitch_of(story), legend(story)};
 }
 
 static int sign_of(int number) {
@@ -187,19 +202,4 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     tt_add(svg, "</g>\n");
 }
 
-/* Explains only the marks that were drawn. */
-static const char *legend(const story *story) {
-    bool has_arrows = false;
-    bool has_brackets = false;
-    for (const frame *frame = story->frames; frame < story->frames + story->count; frame++)
-        for (int cell = 0; cell < story->rules->cell_count; cell++) {
-            has_arrows |= frame->origin[cell] != cell;
-            has_brackets |= frame->origin[cell] == cell && tt_has(frame->changed, cell);
-        }
-    if (!has_arrows)
-        return "[ ] marks the cells that a move turned.";
-    return has_brackets ? "^ v < > show which way a tile went, and [ ] marks any other change."
-                        : "^ v < > show which way a tile went.";
-}
-
-const artist board_artist = {measure, draw_text, draw_svg, legend};
+const artist board_artist = {outline_of, draw_text, draw_svg};

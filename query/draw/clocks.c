@@ -3,9 +3,10 @@
 
 enum { ACROSS = 3, FACE_ROWS = 3, FACE_COLUMNS = 8, PITCH = SVG_SIDE / ACROSS, RADIUS = 30 };
 
-static extent measure(const story *story) {
+static outline outline_of(const story *story) {
     (void)story;
-    return (extent){ACROSS * FACE_ROWS, ACROSS * FACE_COLUMNS - 1, SVG_SIDE, SVG_SIDE};
+    return (outline){ACROSS * FACE_ROWS, ACROSS * FACE_COLUMNS - 1, SVG_SIDE, SVG_SIDE,
+                     "[ ] marks the clocks that a move turned, a quarter clockwise."};
 }
 
 static void draw_text(panel *panel, const story *story, const frame *frame) {
@@ -60,9 +61,4 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     }
 }
 
-static const char *legend(const story *story) {
-    (void)story;
-    return "[ ] marks the clocks that a move turned, a quarter clockwise.";
-}
-
-const artist clocks_artist = {measure, draw_text, draw_svg, legend};
+const artist clocks_artist = {outline_of, draw_text, draw_svg};

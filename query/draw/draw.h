@@ -19,9 +19,10 @@ typedef struct {
     /* Where each cell's tile was. After a slide, only the sliding tile's is set. */
     uint8_t origin[TT_MAX_CELLS];
 
-    int moves_left;            /* or TT_NO_LENGTH */
-    bool is_first_waste;       /* the first move that did not bring the goal closer */
-    tt_builder title, caption; /* the caption's lines end in LF */
+    int moves_left;      /* or TT_NO_LENGTH */
+    bool is_first_waste; /* the first move that did not bring the goal closer */
+    tt_phrase title;
+    tt_builder caption; /* its lines end in LF */
 } frame;
 
 /* Start with `rules` and `notation` set, and the rest zero. Pass it to free_story() even on
@@ -34,12 +35,12 @@ typedef struct {
     tt_builder summary;
 } story;
 
+/* Makes frames that all show `state`, with no words. One such frame gives nothing away. */
+bool start_story(story *story, const tt_state *state, size_t count, tt_error *error);
+
 /* Plays `moves`, which must all be possible. If `moves` is NULL, it plays the shortest solution. */
 bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_move_list *moves,
                 tt_error *error);
-
-/* Makes one frame, with nothing that gives the answer away. */
-bool make_problem_story(story *story, const tt_state *state, tt_error *error);
 
 void free_story(story *story);
 
@@ -70,6 +71,9 @@ int width_of(tt_span text);
 tt_span take_wrapped_line(tt_span *text, int columns);
 
 int count_wrapped_lines(tt_span text, int columns);
+
+/* The most lines that any of these frames' titles, or else captions, take. */
+int most_lines(const frame *frames, size_t count, bool of_titles, int columns);
 
 /* svg.c, for the artists */
 
@@ -102,18 +106,17 @@ void add_label(tt_builder *svg, point centre, int size, const char *colour, cons
 
 /* Artists, and whole pictures */
 
-/* The size of a board. */
 typedef struct {
-    int rows, columns; /* in the terminal */
-    int width, height; /* in SVG pixels */
-} extent;
+    int rows, columns;  /* the board's size in the terminal */
+    int width, height;  /* and in SVG pixels */
+    const char *legend; /* explains the terminal's marks */
+} outline;
 
 /* All members are required. */
 typedef struct {
-    extent (*measure)(const story *story);
+    outline (*outline_of)(const story *story);
     void (*draw_text)(panel *panel, const story *story, const frame *frame);
     void (*draw_svg)(tt_builder *svg, const story *story, const frame *frame);
-    const char *(*legend)(const story *story); /* explains the terminal's marks */
 } artist;
 
 extern const artist board_artist; /* for any puzzle */

@@ -13,10 +13,10 @@ enum { GRID = 9, PITCH = SVG_SIDE / GRID };
 static const int terminal_rows[GRID] = {0, 1, 2, 4, 5, 6, 8, 9, 10};
 static const int terminal_columns[GRID] = {0, 2, 5, 9, 12, 15, 19, 22, 24};
 
-static extent measure(const story *story) {
+static outline outline_of(const story *story) {
     (void)story;
-    return (extent){terminal_rows[GRID - 1] + 1, terminal_columns[GRID - 1] + 1, SVG_SIDE,
-                    SVG_SIDE};
+    return (outline){terminal_rows[GRID - 1] + 1, terminal_columns[GRID - 1] + 1, SVG_SIDE,
+                     SVG_SIDE, "[ ] marks the line that moved, and the arrows show which way."};
 }
 
 static place place_of_cell(const tt_rules *rules, int cell) {
@@ -108,9 +108,4 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     }
 }
 
-static const char *legend(const story *story) {
-    (void)story;
-    return "[ ] marks the line that moved, and the arrows show which way.";
-}
-
-const artist rotation_artist = {measure, draw_text, draw_svg, legend};
+const artist rotation_artist = {outline_of, draw_text, draw_svg};

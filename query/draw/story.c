@@ -6,35 +6,25 @@
 #include "db/rules/format.h"
 #include "db/rules/rules.h"
 
-/* Whether a state one move from a frame's is closer to a goal. The frames on either side know their
- * distances already, so the table is asked only about other states. */
-static bool check_closer(const story *story, tt_table *table, const frame *now,
-                         const tt_state *next, bool *is_closer, tt_error *error) {
-    int distance = TT_NO_LENGTH;
-    if (now > story->frames && memcmp(next, &now[-1].state, sizeof *next) == 0)
-        distance = now[-1].moves_left;
-    else if (now + 1 < story->frames + story->count &&
-             memcmp(next, &now[1].state, sizeof *next) == 0)
-        distance = now[1].moves_left;
-    else if (!tt_table_distance(table, next, now->moves_left - 1, &distance, error))
-        return false;
-    *is_closer = distance != TT_NO_LENGTH && distance < now->moves_left;
-    return true;
-}
-
-static bool caption_best_moves(const story *story, tt_table *table, frame *frame, tt_error *error) {
-    const tt_rules *rules = table->rules;
-    tt_add(&frame->caption, "best:");
-    for (int move = 0; move < rules->move_count; move++) {
-        tt_state next = frame->state;
-        bool is_closer = false;
-        if (tt_make_move(rules, &next, move) &&
-            !check_closer(story, table, frame, &next, &is_closer, error))
+/* The frames on either side know their distances already, so the table is asked only about the
+ * other states that are one move away. */
+static bool caption_best_moves(const story *story, tt_table *table, frame *now, tt_error *error) {
+    const frame *before = now > story->frames ? now - 1 : now;
+    const frame *after = now + 1 < story->frames + story->count ? now + 1 : now;
+    tt_add(&now->caption, "best:");
+    for (int move = 0; move < story->rules->move_count; move++) {
+        tt_state next = now->state;
+        if (!tt_make_move(story->rules, &next, move))
+            continue;
+        const frame *known = memcmp(&next, &before->state, sizeof next) == 0 ? before : after;
+        int distance = known->moves_left;
+        if (memcmp(&next, &known->state, sizeof next) != 0 &&
+            !tt_table_distance(table, &next, now->moves_left - 1, &distance, error))
             return false;
-        if (is_closer)
-            tt_add_format(&frame->caption, " %s", rules->moves[move].name);
+        if (distance != TT_NO_LENGTH && distance < now->moves_left)
+            tt_add_format(&now->caption, " %s", story->rules->moves[move].name);
     }
-    tt_add_char(&frame->caption, '\n');
+    tt_add_char(&now->caption, '\n');
     return true;
 }
 
@@ -66,16 +56,16 @@ static bool caption_frame(const story *story, tt_table *table, frame *frame, tt_
            caption_kinds(table, frame, error) && tt_builder_check(&frame->caption, error);
 }
 
-static bool make_frames(story *story, const tt_state *start, size_t count, tt_error *error) {
+bool start_story(story *story, const tt_state *state, size_t count, tt_error *error) {
     story->summary = tt_builder_on_heap();
     story->frames = calloc(count, sizeof *story->frames);
     if (!story->frames)
         return tt_fail_memory(error);
     for (; story->count < count; story->count++) {
         frame *frame = &story->frames[story->count];
-        frame->state = *start;
+        frame->state = *state;
         frame->move = NO_MOVE;
-        frame->title = frame->caption = tt_builder_on_heap();
+        frame->caption = tt_builder_on_heap();
         memcpy(frame->origin, tt_idle_move().from, sizeof frame->origin);
     }
     return true;
@@ -143,8 +133,8 @@ static bool play_moves(story *story, tt_table *table, const tt_solution *best, c
         bool is_closer = now->moves_left != TT_NO_LENGTH && now->moves_left < before->moves_left;
         now->is_first_waste = !has_wasted && before->moves_left != TT_NO_LENGTH && !is_closer;
         has_wasted |= now->is_first_waste;
-        tt_add_format(&now->title, "step %zu: move %s%s", step, story->rules->moves[now->move].name,
-                      now->is_first_waste ? " WASTED" : "");
+        now->title = tt_phrase_of("step %zu: move %s%s", step, story->rules->moves[now->move].name,
+                                  now->is_first_waste ? " WASTED" : "");
     }
     return true;
 }
@@ -155,29 +145,22 @@ bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_m
     if (!tt_table_solve(table, start, &best, error))
         return false;
     size_t steps = moves ? moves->count : best.outcome == TT_SOLVED ? (size_t)best.length : 0;
-    if (!make_frames(story, start, steps + 1, error))
+    if (!start_story(story, start, steps + 1, error))
         return false;
     story->frames->moves_left = best.length;
-    tt_add(&story->frames->title, "start");
+    story->frames->title = (tt_phrase){"start"};
     if (!play_moves(story, table, &best, moves ? moves->items : best.moves, error))
         return false;
     for (size_t i = 0; i < story->count; i++)
-        if (!caption_frame(story, table, &story->frames[i], error) ||
-            !tt_builder_check(&story->frames[i].title, error))
+        if (!caption_frame(story, table, &story->frames[i], error))
             return false;
     summarise(story, &best, moves != NULL);
     return tt_builder_check(&story->summary, error);
 }
 
-bool make_problem_story(story *story, const tt_state *state, tt_error *error) {
-    return make_frames(story, state, 1, error);
-}
-
 void free_story(story *story) {
-    for (size_t i = 0; i < story->count; i++) {
-        tt_builder_free(&story->frames[i].title);
+    for (size_t i = 0; i < story->count; i++)
         tt_builder_free(&story->frames[i].caption);
-    }
     free(story->frames);
     tt_builder_free(&story->summary);
 }

@@ -1,6 +1,8 @@
 /* Lays a story's frames out in a grid, as SVG. */
 #include "query/draw/draw.h"
 
+#include <math.h>
+
 const char *colour_of_move(const frame *frame) {
     return frame->is_first_waste ? "#dc2626" : "#1d4ed8";
 }
@@ -16,18 +18,11 @@ const char *fill_of(int value) {
     return fills[(size_t)value % TT_COUNT(fills)];
 }
 
-static int square_root(int square) {
-    int root = 1;
-    while ((root + 1) * (root + 1) <= square)
-        root++;
-    return root;
-}
-
 /* It is drawn pointing right, with a white edge, and the matrix turns it. */
 void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int margin) {
     int across = to.x - from.x;
     int down = to.y - from.y;
-    int length = square_root(across * across + down * down);
+    int length = (int)sqrt(across * across + down * down);
     double cosine = (double)across / length;
     double sine = (double)down / length;
     tt_add_format(svg,
@@ -49,7 +44,7 @@ void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radiu
 void add_label(tt_builder *svg, point centre, int size, const char *colour, const char *text) {
     tt_add_format(svg, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\">", centre.x,
                   centre.y + size * 9 / 25, size, colour);
-    tt_add_xml_text(svg, text);
+    tt_add_xml_text(svg, tt_span_of(text));
     tt_add(svg, "</text>\n");
 }
 
@@ -63,20 +58,17 @@ enum {
 };
 
 typedef struct {
-    extent drawing;
+    outline drawing;
     int width; /* of a frame, with its words */
     int title_height, caption_height;
 } layout;
 
 static void add_lines(tt_builder *out, tt_span text, point top, int columns,
                       const char *attributes) {
-    int height = 0;
     while (text.start < text.end) {
-        tt_builder line = tt_builder_on_stack(1024);
-        tt_add_span(&line, take_wrapped_line(&text, columns));
-        height += LINE_HEIGHT;
-        tt_add_format(out, "<text x=\"%d\" y=\"%d\" %s>", top.x, top.y + height, attributes);
-        tt_add_xml_text(out, line.text);
+        top.y += LINE_HEIGHT;
+        tt_add_format(out, "<text x=\"%d\" y=\"%d\" %s>", top.x, top.y, attributes);
+        tt_add_xml_text(out, take_wrapped_line(&text, columns));
         tt_add(out, "</text>\n");
     }
 }
@@ -85,8 +77,7 @@ static int height_of(const tt_builder *text, int columns) {
     return count_wrapped_lines(tt_built(text), columns) * LINE_HEIGHT;
 }
 
-/* The narrowest width at which the text takes no more lines, so that the last is not a lone word.
- */
+/* The narrowest width at which the text takes no more lines, so that no word is left alone. */
 static int balanced_columns(const tt_builder *text, int most) {
     int columns = most;
     while (columns > most / 2 && height_of(text, columns - 1) == height_of(text, most))
@@ -95,16 +86,13 @@ static int balanced_columns(const tt_builder *text, int most) {
 }
 
 static layout lay_out(const artist *artist, const story *story) {
-    layout layout = {artist->measure(story)};
+    layout layout = {artist->outline_of(story)};
     bool has_words = story->summary.size > 0;
     layout.width = has_words && layout.drawing.width < SVG_SIDE ? SVG_SIDE : layout.drawing.width;
-    for (const frame *frame = story->frames; frame < story->frames + story->count; frame++) {
-        int title = height_of(&frame->title, layout.width / BOLD_GLYPH_WIDTH) +
-                    (has_words ? LINE_HEIGHT / 2 : 0);
-        int caption = height_of(&frame->caption, layout.width / GLYPH_WIDTH);
-        layout.title_height = title > layout.title_height ? title : layout.title_height;
-        layout.caption_height = caption > layout.caption_height ? caption : layout.caption_height;
-    }
+    int titles = most_lines(story->frames, story->count, true, layout.width / BOLD_GLYPH_WIDTH);
+    int captions = most_lines(story->frames, story->count, false, layout.width / GLYPH_WIDTH);
+    layout.title_height = titles * LINE_HEIGHT + (has_words ? LINE_HEIGHT / 2 : 0);
+    layout.caption_height = captions * LINE_HEIGHT;
     return layout;
 }
 
@@ -128,7 +116,7 @@ static void draw_svg_frame(tt_builder *out, const layout *layout, const artist *
     tt_add_format(out, "<g transform=\"translate(%d %d)\">\n", corner.x, corner.y);
     if (frame->is_first_waste)
         mark_as_wasted(out, layout, frame);
-    add_lines(out, tt_built(&frame->title), (point){layout->width / 2, 0},
+    add_lines(out, tt_span_of(frame->title.text), (point){layout->width / 2, 0},
               layout->width / BOLD_GLYPH_WIDTH, "font-size=\"14\" font-weight=\"bold\"");
     tt_add_format(out, "<g transform=\"translate(%d %d)\">\n",
                   (layout->width - layout->drawing.width) / 2, layout->title_height);
@@ -158,7 +146,8 @@ void draw_as_svg(tt_builder *out, const artist *artist, const story *story) {
                   "viewBox=\"0 0 %d %d\" font-family=\"Helvetica, Arial, sans-serif\" "
                   "text-anchor=\"middle\" fill=\"" SVG_INK "\">\n<title>",
                   size.x, size.y, size.x, size.y);
-    tt_add_xml_text(out, *story->rules->title ? story->rules->title : story->rules->name);
+    tt_add_xml_text(out,
+                    tt_span_of(*story->rules->title ? story->rules->title : story->rules->name));
     tt_add(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
     for (int i = 0; i < count; i++)
         draw_svg_frame(out, &layout, artist, story, &story->frames[i],

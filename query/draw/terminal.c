@@ -66,6 +66,16 @@ int count_wrapped_lines(tt_span text, int columns) {
     return count;
 }
 
+int most_lines(const frame *frames, size_t count, bool of_titles, int columns) {
+    int most = 0;
+    for (const frame *frame = frames; frame < frames + count; frame++) {
+        tt_span text = of_titles ? tt_span_of(frame->title.text) : tt_built(&frame->caption);
+        int lines = count_wrapped_lines(text, columns);
+        most = lines > most ? lines : most;
+    }
+    return most;
+}
+
 /* A frame is at least this wide, for its words. Three fit in 80 columns. */
 enum { LEAST_COLUMNS = 25, GAP = 2, MOST_ACROSS = 8 };
 
@@ -77,16 +87,6 @@ typedef struct {
     int title_rows, drawing_rows, caption_rows;
 } strip;
 
-static int most_lines(const strip *strip, bool of_titles) {
-    int most = 0;
-    for (const frame *frame = strip->frames; frame < strip->frames + strip->count; frame++) {
-        int lines = count_wrapped_lines(tt_built(of_titles ? &frame->title : &frame->caption),
-                                        strip->columns);
-        most = lines > most ? lines : most;
-    }
-    return most;
-}
-
 static void put_wrapped(panel *panel, int row, ink ink, tt_span text) {
     while (text.start < text.end)
         put_span(panel, row++, 0, ink, take_wrapped_line(&text, panel->columns));
@@ -94,7 +94,8 @@ static void put_wrapped(panel *panel, int row, ink ink, tt_span text) {
 
 static void draw_text_frame(panel whole, const strip *strip, const artist *artist,
                             const story *story, const frame *frame) {
-    put_wrapped(&whole, 0, frame->is_first_waste ? INK_ALERT : INK_BOLD, tt_built(&frame->title));
+    put_wrapped(&whole, 0, frame->is_first_waste ? INK_ALERT : INK_BOLD,
+                tt_span_of(frame->title.text));
     panel drawing = {strip->drawing_rows, whole.columns,
                      &whole.glyphs[(size_t)strip->title_rows * (size_t)whole.columns]};
     artist->draw_text(&drawing, story, frame);
@@ -155,21 +156,21 @@ static void add_wrapped(tt_builder *out, tt_span text, int columns) {
 
 void draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
                   bool has_colour) {
-    extent extent = artist->measure(story);
-    int width = extent.columns > LEAST_COLUMNS ? extent.columns : LEAST_COLUMNS;
+    outline outline = artist->outline_of(story);
+    int width = outline.columns > LEAST_COLUMNS ? outline.columns : LEAST_COLUMNS;
     int fit = (columns + GAP) / (width + GAP);
     size_t across = fit < 1 ? 1 : fit > MOST_ACROSS ? MOST_ACROSS : (size_t)fit;
     bool has_words = story->summary.size > 0;
     for (size_t first = 0; first < story->count; first += across) {
         size_t left = story->count - first;
         strip strip = {&story->frames[first], left < across ? left : across, width,
-                       .drawing_rows = extent.rows};
-        strip.title_rows = most_lines(&strip, true);
-        strip.caption_rows = most_lines(&strip, false);
+                       .drawing_rows = outline.rows};
+        strip.title_rows = most_lines(strip.frames, strip.count, true, width);
+        strip.caption_rows = most_lines(strip.frames, strip.count, false, width);
         add_strip(out, &strip, artist, story, has_colour);
         tt_add(out, has_words ? "\n" : "");
     }
     if (story->count > 1)
-        add_wrapped(out, tt_span_of(artist->legend(story)), columns);
+        add_wrapped(out, tt_span_of(outline.legend), columns);
     add_wrapped(out, tt_built(&story->summary), columns);
 }

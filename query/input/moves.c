@@ -76,17 +76,12 @@ bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, t
     tt_span rest = take_in_either_naming(rules, judge, text, moves);
     if (rest.start == rest.end)
         return true;
-    tt_builder names = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
-    tt_add_move_names(&names, rules, rules->plain);
-    const char *start = rest.start;
+    tt_span first = rest;
+    tt_take_character(&first);
     bool has_long_names = strlen(rules->plain->move_names[0]) > 1;
-    if (has_long_names)
-        tt_take_word(&rest);
-    else
-        tt_take_character(&rest);
-    tt_span found = {start, rest.start};
+    tt_span found = has_long_names ? tt_take_word(&rest) : (tt_span){rest.start, first.start};
     return tt_fail(error, TT_FAULT_INPUT, "found the move %s, expected one of %s",
-                   tt_quote(found).text, names.text);
+                   tt_quote(found).text, tt_move_names(rules, rules->plain).text);
 }
 
 bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span text) {
@@ -95,22 +90,16 @@ bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span tex
     return rest.start == rest.end && moves.count > 0;
 }
 
-void tt_add_move_names(tt_builder *out, const tt_rules *rules, const tt_judge *judge) {
+tt_sentence tt_move_names(const tt_rules *rules, const tt_judge *judge) {
     const char *const *names = judge->move_names;
     int count = rules->move_count;
     bool is_range = count > 2;
     for (int move = 0; move < count; move++)
         is_range &= !names[move][1] && *names[move] == *names[0] + move;
-    if (is_range) {
-        tt_add_format(out, "%s-%s", names[0], names[count - 1]);
-        return;
-    }
-    for (int move = 0; move < count; move++) {
-        if (count > NAMES_LISTED && move == NAMES_LISTED / 2) {
-            tt_add_format(out, " ... %s", names[count - 1]);
-            return;
-        }
-        tt_add_list_separator(out, (size_t)move, (size_t)count, " or ");
-        tt_add(out, names[move]);
-    }
+    if (is_range)
+        return tt_sentence_of("%s-%s", names[0], names[count - 1]);
+    if (count <= NAMES_LISTED)
+        return tt_list_of(names, count, " or ");
+    return tt_sentence_of("%s ... %s", tt_list_of(names, NAMES_LISTED / 2, ", ").text,
+                          names[count - 1]);
 }

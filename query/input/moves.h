@@ -18,6 +18,6 @@ bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, t
 bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span text);
 
 /* "A-H", "u, d, l or r", or for many the first few and the last. */
-void tt_add_move_names(tt_builder *out, const tt_rules *rules, const tt_judge *judge);
+tt_sentence tt_move_names(const tt_rules *rules, const tt_judge *judge);
 
 #endif

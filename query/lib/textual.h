@@ -7,9 +7,6 @@
 #include "query/input/moves.h"
 #include "query/input/reader.h"
 
-/* Room for any solution in a puzzle's own names. */
-enum { TT_MOVES_TEXT_SIZE = TT_MAX_LENGTH * (TT_MAX_NAME + 1) };
-
 /* How to read with the judge "plain". The table need not be open. `notation` and `notes` may be
  * NULL. */
 tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *notation,

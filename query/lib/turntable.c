@@ -22,7 +22,7 @@ struct tt_db {
     tt_error error; /* its message is for tt_message(), and after a success holds the notes */
     tt_answer answer;
     char path[TT_PATH_SIZE];
-    char state[TT_STATE_TEXT_SIZE], moves[TT_MOVES_TEXT_SIZE];
+    char state[TT_STATE_TEXT_SIZE], moves[TT_ANSWER_SIZE];
 };
 
 /* One call of a public function. It is on the stack, so a callback may use the handle too. */

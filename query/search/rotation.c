@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     tt_table *table;
+    bound_kind kind;
     const search_tracer *tracer;
     tt_error *error;
     pull pulls[MOVES];
@@ -93,34 +94,31 @@ static __attribute__((cold)) bool report_progress(search *search) {
 }
 
 static bool descend_quickly(search *search, const board *parent, centre_counts counts, int depth);
-static bool descend_by_textbook(search *search, const board *parent, centre_counts counts,
-                                int depth);
-static bool descend_by_table(search *search, const board *parent, centre_counts counts, int depth);
+static bool descend_plainly(search *search, const board *parent, centre_counts counts, int depth);
 
-/* Visits the children of a node at `depth`. Returns true once the search is over. The three
- * functions above each inline it with constants for the last two arguments, which makes it fast. */
-static inline __attribute__((always_inline)) bool descend(search *search, const board *parent,
-                                                          centre_counts counts, int depth,
-                                                          bound_kind kind, bool is_traced) {
+/* Visits the children of a node at `depth`. Returns true once the search is over. Each function
+ * above inlines it with a constant `is_quick`, which means the textbook bound and no tracing. */
+static inline __attribute__((always_inline)) bool
+descend(search *search, const board *parent, centre_counts counts, int depth, bool is_quick) {
     const int most_bound = search->limit - depth - 1;
     for (int move = 0; move < MOVES; move++) {
         const pull *pull = &search->pulls[move];
         centre_counts next_counts =
             counts + one_of(parent->tiles[pull->entering]) - one_of(parent->tiles[pull->leaving]);
-        int bound = kind == BOUND_TEXTBOOK ? search->missing[next_counts]
-                                           : stored_distance(search, after(parent, pull));
-        if (is_traced || bound <= most_bound)
+        int bound = is_quick || search->kind == BOUND_TEXTBOOK
+                        ? search->missing[next_counts]
+                        : stored_distance(search, after(parent, pull));
+        if (!is_quick || bound <= most_bound)
             search->path.moves[depth] = (uint8_t)move;
-        if (is_traced)
+        if (!is_quick)
             trace(search, depth + 1, bound);
-        bool has_failed = is_traced && search->has_failed;
+        bool has_failed = !is_quick && search->has_failed;
         if (bound > most_bound && !has_failed)
             continue;
         board child = after(parent, pull);
         if (bound == 0 || has_failed ||
-            (kind == BOUND_PDB ? descend_by_table
-             : is_traced       ? descend_by_textbook
-                               : descend_quickly)(search, &child, next_counts, depth + 1)) {
+            (is_quick ? descend_quickly : descend_plainly)(search, &child, next_counts,
+                                                           depth + 1)) {
             search->nodes += (uint64_t)move + 1;
             return true;
         }
@@ -130,34 +128,25 @@ static inline __attribute__((always_inline)) bool descend(search *search, const 
 }
 
 static bool descend_quickly(search *search, const board *parent, centre_counts counts, int depth) {
-    return descend(search, parent, counts, depth, BOUND_TEXTBOOK, false);
+    return descend(search, parent, counts, depth, true);
 }
 
-static bool descend_by_textbook(search *search, const board *parent, centre_counts counts,
-                                int depth) {
-    return descend(search, parent, counts, depth, BOUND_TEXTBOOK, true);
+static bool descend_plainly(search *search, const board *parent, centre_counts counts, int depth) {
+    return descend(search, parent, counts, depth, false);
 }
 
-static bool descend_by_table(search *search, const board *parent, centre_counts counts, int depth) {
-    return descend(search, parent, counts, depth, BOUND_PDB, true);
-}
-
-static bool iterate(search *search, const board *root, centre_counts counts, int bound,
-                    bound_kind kind) {
+static bool iterate(search *search, const board *root, centre_counts counts, int bound) {
     search->nodes = 1;
     search->next_report = 0;
     trace(search, 0, bound);
-    if (bound == 0 || search->has_failed)
-        return true;
-    if (kind == BOUND_PDB)
-        return descend_by_table(search, root, counts, 0);
-    return search->tracer->see_node ? descend_by_textbook(search, root, counts, 0)
-                                    : descend_quickly(search, root, counts, 0);
+    bool is_quick = search->kind == BOUND_TEXTBOOK && !search->tracer->see_node;
+    return bound == 0 || search->has_failed ||
+           (is_quick ? descend_quickly : descend_plainly)(search, root, counts, 0);
 }
 
 bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
                   const search_tracer *tracer, search_outcome *outcome, tt_error *error) {
-    search search = {table, tracer, error};
+    search search = {table, kind, tracer, error};
     learn_rules(&search);
     board root;
     memcpy(root.tiles, state->cells, sizeof root.tiles);
@@ -171,7 +160,7 @@ bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
         if (outcome->iteration_count == MOST_ITERATIONS)
             return tt_table_damaged(table, error, "its distances lead to no solution");
         search.limit = bound + outcome->iteration_count;
-        is_over = iterate(&search, &root, counts, bound, kind);
+        is_over = iterate(&search, &root, counts, bound);
         outcome->nodes[outcome->iteration_count++] = search.nodes;
     }
     if (search.has_failed)

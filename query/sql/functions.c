@@ -57,7 +57,7 @@ void give_part(sqlite3_context *context, const tt_rules *rules, const tt_solutio
         sqlite3_result_int(context, part == PART_GOAL ? solution->goal + 1 : solution->length);
         return;
     }
-    char buffer[TT_MOVES_TEXT_SIZE];
+    char buffer[TT_ANSWER_SIZE];
     tt_builder moves = tt_builder_in(buffer, sizeof buffer);
     tt_add_moves(&moves, rules->plain, solution->moves, (size_t)solution->length);
     sqlite3_result_text(context, moves.text, (int)moves.size, SQLITE_TRANSIENT);
