@@ -8,7 +8,6 @@
 #define TT_COMMON_BUILDER_H
 
 #include "common/error.h"
-#include "common/text.h"
 
 typedef struct {
     char *text; /* always ends in a zero byte */

@@ -5,8 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/paths.h"
-
 static bool is_an_input(const struct stat *target, const write_guard *guard) {
     for (size_t i = 0; i < guard->read_count; i++) {
         const char *path = guard->reads[i];

@@ -5,7 +5,6 @@
 
 #include <stdint.h>
 
-#include "common/builder.h"
 #include "common/paths.h"
 
 enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2, EXIT_TROUBLE = 3 };

@@ -4,8 +4,6 @@
 
 #include <inttypes.h>
 
-#include "db/store/sqlite.h"
-
 typedef struct {
     const tt_store *store;
     sqlite3 *file, *model; /* the second is an empty database with our schema */

@@ -1,8 +1,6 @@
 /* turntable-gen [PUZZLE]: build the table, unless a good one is there. */
 #include <stdio.h>
 
-#include "common/tool.h"
-#include "db/tables/catalog.h"
 #include "gen/generator.h"
 
 /* The commands of both tools and of ./run. A puzzle with such a name could not be asked for. */

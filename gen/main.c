@@ -5,7 +5,6 @@
 #include <assert.h>
 #include <stdio.h>
 
-#include "db/tables/catalog.h"
 #include "gen/generator.h"
 
 /* The generator's one list of the kinds of table. A recipe makes a whole file. */

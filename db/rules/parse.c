@@ -1,4 +1,3 @@
-#include "db/rules/rules.h"
 
 #include <stdlib.h>
 #include <string.h>

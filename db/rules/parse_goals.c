@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "db/rules/format.h"
-#include "db/rules/rules.h"
 #include "db/rules/statements.h"
 
 static bool fail_value(const tt_parser *parser, const tt_word *word) {

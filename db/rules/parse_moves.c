@@ -1,7 +1,6 @@
 /* The statements move and press, and the four actions. */
 #include <string.h>
 
-#include "db/rules/rules.h"
 #include "db/rules/statements.h"
 
 enum { LONGEST_SIDE = 2 * TT_MAX_CELLS - 1 };

@@ -6,7 +6,6 @@
 #include <stddef.h>
 
 #include "common/memory.h"
-#include "common/text.h"
 
 enum {
     TT_APPLICATION_ID = 'T' << 24 | 'U' << 16 | 'R' << 8 | 'N',

@@ -3,7 +3,6 @@
 #ifndef TT_STORE_ROWS_H
 #define TT_STORE_ROWS_H
 
-#include "common/builder.h"
 #include "db/store/draft.h"
 #include "db/store/index.h"
 #include "db/store/sqlite.h"

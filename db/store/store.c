@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/memory.h"
 #include "db/store/sqlite.h"
 
 int tt_sqlite_open(const char *path, const char *parameters, int flags, sqlite3 **connection) {

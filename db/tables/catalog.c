@@ -3,8 +3,6 @@
 #include <dirent.h>
 #include <stdlib.h>
 
-#include "db/rules/rules.h"
-
 /* It is allocated with its rules, and freed with them. */
 typedef struct tt_known_puzzle {
     tt_table table; /* first, so that a table leads back here */

@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "common/paths.h"
-#include "db/rules/rules.h"
 #include "db/tables/general/general.h"
 #include "db/tables/tuned/tuned.h"
 

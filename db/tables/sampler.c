@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "db/rules/rules.h"
-
 /* How often a draw tries before it finds that there is no state. */
 enum {
     TRIES = 200000,

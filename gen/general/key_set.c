@@ -5,8 +5,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "common/memory.h"
-
 /* SLACK is spare room after the last key, as keys are read and written 16 bytes at a time. */
 enum { MOST_BITMAP_BITS = 28, SLACK = 32, FIRST_SLOTS = 1 << 12, MANY_SLOTS = 1 << 20 };
 

@@ -6,7 +6,6 @@
 #include "gen/general/steps.h"
 
 #include "db/rules/format.h"
-#include "db/rules/rules.h"
 #include "db/tables/general/general.h"
 
 enum { NOT_POSSIBLE = -2 };

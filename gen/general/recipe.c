@@ -2,12 +2,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "common/memory.h"
-#include "common/tool.h"
-#include "db/store/rows.h"
 #include "db/tables/general/general.h"
 #include "gen/general/steps.h"
-#include "gen/generator.h"
 
 enum { USUAL_MOST_STATES = 20000000, HIGHEST_MOST_STATES = 2000000000, MOST_ROWS = 2500000 };
 

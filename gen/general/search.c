@@ -5,7 +5,6 @@
  * Moves are undone on packed keys, without unpacking them. */
 #include <stdlib.h>
 
-#include "db/rules/rules.h"
 #include "gen/general/steps.h"
 
 enum { FIELD_BITS = 9 };

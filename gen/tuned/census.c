@@ -10,8 +10,6 @@
 
 #include <stdlib.h>
 
-#include "db/tables/tuned/tuned.h"
-
 /* The 2^24 sets are taken a block at a time: all those with the same high cells. */
 enum { LOW_CELLS = 16, BLOCK_SETS = 1 << LOW_CELLS, LENGTHS = 16 };
 _Static_assert((int)TT_ROUTE_MOVES < LENGTHS, "a tally needs a zero above the longest distance");

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 
 #include "db/rules/format.h"
-#include "db/rules/rules.h"
-#include "db/tables/tuned/tuned.h"
 #include "gen/tuned/steps.h"
 
 static bool prove_padding(const tt_store *store, tt_part part, tt_error *error) {

@@ -1,10 +1,6 @@
 /* The recipe for turntable.db. */
 #include <stdlib.h>
 
-#include "common/tool.h"
-#include "db/store/rows.h"
-#include "db/tables/catalog.h"
-#include "db/tables/tuned/tuned.h"
 #include "gen/generator.h"
 #include "gen/tuned/steps.h"
 

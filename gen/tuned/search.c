@@ -4,9 +4,6 @@
 
 #include <stdlib.h>
 
-#include "db/rules/rules.h"
-#include "db/tables/tuned/tuned.h"
-
 bool search_clocks(const tt_table *table, tt_error *error) {
     const tt_rules *rules = table->rules;
     tt_index *index = &table->store->index;

@@ -2,7 +2,6 @@
 #ifndef TT_GEN_TUNED_STEPS_H
 #define TT_GEN_TUNED_STEPS_H
 
-#include "db/tables/table.h"
 #include "db/tables/tuned/tuned.h"
 
 /* search.c. Each is a breadth-first search backward from the goal. It fills its part of the index,

@@ -1,7 +1,5 @@
 #include "query/check/verdict.h"
 
-#include "db/rules/format.h"
-#include "db/rules/rules.h"
 #include "query/input/moves.h"
 
 void set_verdict(verdict *verdict, verdict_kind kind, const char *reason) {

@@ -1,8 +1,6 @@
 #include <assert.h>
 #include <inttypes.h>
 
-#include "db/rules/format.h"
-#include "db/rules/rules.h"
 #include "query/check/verdict.h"
 #include "query/lib/solutions.h"
 

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "db/rules/format.h"
 #include "query/cli/cli.h"
 #include "query/cli/json.h"
 #include "query/input/fast_path.h"

@@ -3,9 +3,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "common/memory.h"
-#include "db/rules/rules.h"
-#include "db/tables/catalog.h"
 #include "query/cli/cli.h"
 
 static void print_puzzle(tt_catalog *catalog, const char *name) {

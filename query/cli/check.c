@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "common/paths.h"
-#include "common/tool.h"
 #include "query/check/verdict.h"
 #include "query/cli/cli.h"
 

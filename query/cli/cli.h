@@ -3,7 +3,6 @@
 #define TT_CLI_CLI_H
 
 #include "common/tool.h"
-#include "db/rules/format.h"
 #include "db/tables/catalog.h"
 #include "query/draw/draw.h"
 #include "query/input/reader.h"

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "db/tables/catalog.h"
-
 /* A judge reads the verdict of `check` at the start of stderr, so its notes wait until the end. */
 static void give_note(void *context, const char *note) {
     job *job = context;

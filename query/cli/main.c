@@ -4,7 +4,6 @@
  */
 #include <stdlib.h>
 
-#include "common/tool.h"
 #include "query/cli/cli.h"
 
 static const char *const option_names[MOST_OPTIONS] = {

@@ -7,7 +7,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "common/tool.h"
 #include "query/cli/cli.h"
 
 /* Without --length. With `--length none`, the length is TT_NO_LENGTH. */

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "query/cli/cli.h"
-#include "query/draw/draw.h"
 #include "query/lib/textual.h"
 
 enum { USUAL_COLUMNS = 80, MOST_COLUMNS = 10000 };

@@ -1,7 +1,6 @@
 /* turntable-query stats */
 #include <stdio.h>
 
-#include "db/tables/catalog.h"
 #include "query/cli/cli.h"
 #include "query/cli/json.h"
 

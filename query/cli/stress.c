@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "common/tool.h"
 #include "query/cli/cli.h"
 #include "query/cli/stress_report.h"
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "db/rules/format.h"
-#include "db/rules/rules.h"
 
 /* The frames on either side know their distances already, so the table is asked only about the
  * other states that are one move away. */

@@ -3,7 +3,6 @@
 #define TT_INPUT_MOVES_H
 
 #include "common/builder.h"
-#include "common/memory.h"
 #include "db/rules/rules.h"
 
 /* Moves by their numbers. */

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "common/builder.h"
 #include "query/input/moves.h"
 #include "query/input/reader.h"
 

@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "db/rules/rules.h"
-
 void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_source source) {
     const tt_rules *rules = options->rules;
     const tt_judge *judge = options->judge ? options->judge : rules->judges;

@@ -10,7 +10,6 @@
 #ifndef TT_INPUT_READER_H
 #define TT_INPUT_READER_H
 
-#include "common/memory.h"
 #include "query/input/source.h"
 #include "query/input/tokens.h"
 

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "db/rules/format.h"
-#include "db/rules/rules.h"
 #include "query/input/moves.h"
 #include "query/input/reader.h"
 

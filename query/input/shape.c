@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "common/memory.h"
-
 enum { NO_VALUE = 0xFF, NO_PICK = 0x80 };
 
 static bool try_vector_tables(tt_shape *shape, const tt_rules *rules, const tt_notation *notation,

@@ -3,7 +3,6 @@
 #define TT_INPUT_SOURCE_H
 
 #include "common/error.h"
-#include "common/text.h"
 
 enum { TT_LONGEST_LINE = 1 << 20 };
 

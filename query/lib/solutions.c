@@ -4,9 +4,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "common/memory.h"
-#include "db/rules/rules.h"
-
 /* Asks the table about one move after another. Once the table has failed, no move leads closer. */
 typedef struct {
     tt_table *table;

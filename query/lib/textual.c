@@ -1,7 +1,5 @@
 #include "query/lib/textual.h"
 
-#include "db/rules/rules.h"
-
 tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *notation,
                                    tt_notes *notes) {
     return (tt_reader_options){table->rules, table->rules->plain, notation,

@@ -2,7 +2,6 @@
 #ifndef TT_SAMPLE_PLAN_H
 #define TT_SAMPLE_PLAN_H
 
-#include "common/memory.h"
 #include "db/rules/format.h"
 #include "db/tables/sampler.h"
 

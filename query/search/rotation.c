@@ -1,6 +1,5 @@
 #include "query/search/rotation.h"
 
-#include "db/rules/rules.h"
 #include "db/tables/tuned/tuned.h"
 
 enum { MOVES = 8, LINE = 7, NODES_BETWEEN_REPORTS = 1 << 25 };

@@ -1,8 +1,6 @@
 /* The SQL names that belong to clocks and rotation. */
 #include "query/sql/extension.h"
 
-#include "db/rules/rules.h"
-
 /* The key of rotation_patterns: bit i is cell i. */
 static bool give_pattern(const sql_call *call, tt_error *error) {
     const tt_rules *rules = call->table->rules;

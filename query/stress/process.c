@@ -7,7 +7,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "common/paths.h"
 #include "common/tool.h"
 
 /* Each tick checks for interrupts, and checks the output file's size. */

@@ -1,7 +1,6 @@
 /* Makes a failing input as small as it can. */
 #include <assert.h>
 
-#include "db/rules/rules.h"
 #include "query/stress/hunt.h"
 
 /* Shrinking may take this long, plus the time for this many time-outs. */

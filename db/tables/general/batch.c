@@ -3,7 +3,6 @@
  * path then meets the same trouble and explains it. */
 #include <stdlib.h>
 
-#include "db/rules/rules.h"
 #include "db/tables/general/general.h"
 
 /* A state on its way to a goal. Its key is updated as cells change, which is faster than packing

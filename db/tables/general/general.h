@@ -7,7 +7,6 @@
 #define TT_TABLES_GENERAL_GENERAL_H
 
 #include "db/store/rows.h"
-#include "db/store/store.h"
 #include "db/tables/general/key.h"
 #include "db/tables/table.h"
 

@@ -5,7 +5,6 @@
 #ifndef TT_TABLES_GENERAL_KEY_H
 #define TT_TABLES_GENERAL_KEY_H
 
-#include "common/memory.h"
 #include "db/rules/rules.h"
 
 typedef struct {

@@ -1,7 +1,5 @@
 #include "db/tables/general/general.h"
 
-#include <stdlib.h>
-
 /* A hash table is half full, which makes lookups quickest, unless it is this large. Then it is five
  * sixths full, which keeps the file small. */
 enum { LARGE_TABLE = 1 << 20, MOST_DIRECT_BITS = 30 };

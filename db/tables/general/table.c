@@ -1,6 +1,5 @@
 #include "db/tables/general/general.h"
 
-#include "db/rules/rules.h"
 #include "db/tables/sampler.h"
 
 static bool open_table(tt_table *table, tt_error *error) {

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "db/rules/rules.h"
-
 /* Each half of the board also adds its number of tiles, in bits above any rank, and the high half
  * subtracts eight. So those bits are zero only for exactly eight tiles. */
 enum { COUNT_UNIT = 1 << 24, HALVES = 1 << TT_HALF_TILES };

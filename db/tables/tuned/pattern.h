@@ -6,7 +6,6 @@
 #ifndef TT_TABLES_TUNED_PATTERN_H
 #define TT_TABLES_TUNED_PATTERN_H
 
-#include "common/memory.h"
 #include "db/rules/rules.h"
 
 enum {
