@@ -47,14 +47,10 @@ static bool grow(tt_builder *builder, size_t room) {
     return true;
 }
 
-static bool make_room(tt_builder *builder, size_t size) {
+char *tt_builder_room(tt_builder *builder, size_t size) {
     if (!builder->is_cut && size >= builder->capacity - builder->size)
         builder->is_cut = !grow(builder, size);
-    return !builder->is_cut;
-}
-
-char *tt_builder_room(tt_builder *builder, size_t size) {
-    return make_room(builder, size) ? builder->text + builder->size : NULL;
+    return builder->is_cut ? NULL : builder->text + builder->size;
 }
 
 void tt_builder_advance(tt_builder *builder, size_t size) {
@@ -66,7 +62,7 @@ void tt_add_span(tt_builder *builder, tt_span text) {
     size_t size = tt_span_size(text);
     if (builder->is_cut || size == 0)
         return;
-    if (!make_room(builder, size)) {
+    if (!tt_builder_room(builder, size)) {
         if (builder->capacity == 0)
             return;
         size = builder->capacity - builder->size - 1;
@@ -90,26 +86,21 @@ void tt_add_number(tt_builder *builder, uint64_t number) {
     tt_add_span(builder, (tt_span){start, end});
 }
 
-void tt_add_format_list(tt_builder *builder, const char *format, va_list arguments) {
-    va_list copy;
-    va_copy(copy, arguments);
-    int size = vsnprintf(NULL, 0, format, copy);
-    va_end(copy);
-    if (builder->is_cut || size <= 0)
-        return;
-    bool fits = make_room(builder, (size_t)size);
-    size_t room = builder->capacity - builder->size;
-    if (room == 0)
-        return;
-    vsnprintf(builder->text + builder->size, room, format, arguments);
-    tt_builder_advance(builder, fits ? (size_t)size : room - 1);
-}
-
 void tt_add_format(tt_builder *builder, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    tt_add_format_list(builder, format, arguments);
+    int size = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
+    if (builder->is_cut || size <= 0)
+        return;
+    bool fits = tt_builder_room(builder, (size_t)size) != NULL;
+    size_t room = builder->capacity - builder->size;
+    if (room == 0)
+        return;
+    va_start(arguments, format);
+    vsnprintf(builder->text + builder->size, room, format, arguments);
+    va_end(arguments);
+    tt_builder_advance(builder, fits ? (size_t)size : room - 1);
 }
 
 void tt_add_list_separator(tt_builder *builder, size_t index, size_t count, const char *last) {

@@ -44,7 +44,6 @@ void tt_add(tt_builder *builder, const char *text);
 void tt_add_span(tt_builder *builder, tt_span text);
 void tt_add_number(tt_builder *builder, uint64_t number);
 void tt_add_format(tt_builder *builder, const char *format, ...) TT_PRINTF(2, 3);
-void tt_add_format_list(tt_builder *builder, const char *format, va_list arguments) TT_PRINTF(2, 0);
 
 static inline void tt_add_char(tt_builder *builder, char character) {
     if (builder->is_cut || (builder->size + 1 >= builder->capacity && !tt_builder_room(builder, 1)))

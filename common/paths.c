@@ -3,20 +3,20 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { READ_SIZE = 1 << 16 };
 
 bool tt_set_path(char *path, const char *format, ...) {
-    tt_builder builder = tt_builder_in(path, TT_PATH_SIZE);
     va_list arguments;
     va_start(arguments, format);
-    tt_add_format_list(&builder, format, arguments);
+    bool fits = vsnprintf(path, TT_PATH_SIZE, format, arguments) < TT_PATH_SIZE;
     va_end(arguments);
-    if (builder.is_cut)
+    if (!fits)
         errno = ENAMETOOLONG;
-    return !builder.is_cut;
+    return fits;
 }
 
 int tt_folder_length(const char *path) {

@@ -88,6 +88,13 @@ uint32_t tt_take_character(tt_span *span) {
     return code;
 }
 
+int tt_count_characters(tt_span text) {
+    int count = 0;
+    for (; text.start < text.end; count++)
+        tt_take_character(&text);
+    return count;
+}
+
 bool tt_is_printable(uint32_t code) {
     bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
     bool is_invisible = (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||

@@ -66,6 +66,7 @@ bool tt_is_printable(uint32_t code);
 /* Removes the first character of a span that is not empty, and returns its code point.
  * Where the text is not UTF-8 it removes one byte and returns TT_NOT_UTF8. */
 uint32_t tt_take_character(tt_span *span);
+int tt_count_characters(tt_span text);
 
 /* Copies as much as fits, with control characters and stray bytes written as \xNN. */
 void tt_escape(tt_span span, bool keep_newlines, char *out, size_t size);

@@ -91,14 +91,9 @@ bool tt_parse_grid(tt_parser *parser) {
     return check_state_size(parser, parser->places.board);
 }
 
-static bool is_one_character(const char *text) {
-    tt_span rest = tt_span_of(text);
-    return *text && tt_take_character(&rest) && rest.start == rest.end;
-}
-
 static bool is_value(const char *text) {
     size_t digits = strspn(text, "0123456789");
-    if (is_one_character(text))
+    if (tt_count_characters(tt_span_of(text)) == 1)
         return !strchr("?#,;/\\|\"'`()[]{} \t\n", *text);
     return digits > 0 && !text[digits] && *text != '0' && digits <= TT_MAX_VALUE_DIGITS;
 }
@@ -117,7 +112,7 @@ static bool add_value(tt_parser *parser, tt_notation *notation, int value) {
         if (strcmp(text, notation->values[other]) == 0)
             return tt_unexpected(parser, word, "a value that is not in the list already");
     notation->values[value] = text;
-    notation->runs_together &= is_one_character(text);
+    notation->runs_together &= tt_count_characters(tt_span_of(text)) == 1;
     if (!text[1]) {
         notation->value_of_ascii[(uint8_t)*text] = (int8_t)value;
         parser->rules->spellings_of_ascii[(uint8_t)*text] |= 1U << parser->rules->spelling_count;

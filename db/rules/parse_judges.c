@@ -6,10 +6,10 @@
 
 enum { USUAL_CASES = 30, MOST_CASES = 100000, HIGHEST_LIMIT = 1000000 };
 
-static bool take_template(tt_parser *parser, const char **text) {
+static bool take_short_text(tt_parser *parser, size_t most, const char **text) {
     return tt_take_text(parser, "text", text) &&
-           (strlen(*text) <= TT_MAX_TEMPLATE ||
-            tt_unexpected(parser, parser->next - 1, "at most %d bytes", TT_MAX_TEMPLATE));
+           (strlen(*text) <= most ||
+            tt_unexpected(parser, parser->next - 1, "at most %zu bytes", most));
 }
 
 static bool take_choice(tt_parser *parser, const char *const *words, int count, int *choice) {
@@ -34,7 +34,7 @@ static bool set_cases(tt_parser *parser, tt_judge *judge) {
 
 static bool set_input(tt_parser *parser, tt_judge *judge) {
     const char *text = NULL;
-    if (!take_template(parser, &text))
+    if (!take_short_text(parser, TT_MAX_TEMPLATE, &text))
         return false;
     uint64_t marks = 0;
     for (const char *mark = strchr(text, '?'); mark; mark = strchr(mark + 1, '?')) {
@@ -46,13 +46,10 @@ static bool set_input(tt_parser *parser, tt_judge *judge) {
     if (marks != (uint64_t)parser->rules->cell_count)
         return tt_mistake(parser, parser->next - 1, "found %s, expected %d: one for each cell",
                           tt_counted(marks, "question mark").text, parser->rules->cell_count);
-    tt_builder input = tt_builder_on_stack(TT_MAX_TEMPLATE + 1);
-    tt_add(&input, text);
-    while (tt_ends_with(tt_built(&input), "\n")) {
-        tt_builder_rewind(&input, input.size - 1);
+    tt_span input = tt_span_of(text);
+    for (; tt_ends_with(input, "\n"); input.end--)
         judge->blank_lines++;
-    }
-    return tt_keep_text(parser, tt_built(&input), &judge->input);
+    return tt_keep_text(parser, input, &judge->input);
 }
 
 /* If the puzzle has this spelling already, the judge shares that notation, and its name. */
@@ -92,7 +89,7 @@ static bool set_files(tt_parser *parser, tt_judge *judge) {
 }
 
 static bool take_answer(tt_parser *parser, const char **text) {
-    if (!take_template(parser, text))
+    if (!take_short_text(parser, TT_MAX_TEMPLATE, text))
         return false;
     uint32_t seen = 0;
     for (const char *rest = *text; *rest;) {
@@ -126,7 +123,7 @@ static bool set_solved(tt_parser *parser, tt_judge *judge) {
 
 static bool set_none(tt_parser *parser, tt_judge *judge) {
     judge->gives_unsolvable = true;
-    if (!take_template(parser, &judge->none))
+    if (!take_short_text(parser, TT_MAX_TEMPLATE, &judge->none))
         return false;
     for (const char *rest = judge->none; *rest;)
         if (tt_take_piece(&rest).field != TT_FIELD_TEXT)
@@ -156,9 +153,7 @@ static bool set_names(tt_parser *parser, tt_judge *judge) {
 }
 
 static bool set_join(tt_parser *parser, tt_judge *judge) {
-    return tt_take_text(parser, "text", &judge->join) &&
-           (strlen(judge->join) <= TT_MAX_NAME ||
-            tt_unexpected(parser, parser->next - 1, "at most %d bytes", TT_MAX_NAME));
+    return take_short_text(parser, TT_MAX_NAME, &judge->join);
 }
 
 static bool set_limit(tt_parser *parser, tt_judge *judge) {
@@ -219,16 +214,6 @@ static bool default_input(tt_parser *parser, tt_judge *judge) {
     return tt_keep_text(parser, tt_built(&input), &judge->input);
 }
 
-static bool default_names(tt_parser *parser, tt_judge *judge) {
-    tt_rules *rules = parser->rules;
-    const char **names =
-        tt_rules_allocate(rules, (size_t)rules->move_count * sizeof *names, parser->error);
-    for (int move = 0; names && move < rules->move_count; move++)
-        names[move] = rules->moves[move].name;
-    judge->move_names = names;
-    return names != NULL;
-}
-
 static const char *default_join(const tt_rules *rules, const tt_judge *judge) {
     for (int move = 0; move < rules->move_count; move++)
         if (!tt_is_ascii_letter(judge->move_names[move][0]) || judge->move_names[move][1])
@@ -246,7 +231,6 @@ static bool default_none(tt_parser *parser, tt_judge *judge) {
 
 static bool fill_in_defaults(tt_parser *parser, tt_judge *judge) {
     if (!(judge->input || default_input(parser, judge)) ||
-        !(judge->move_names || default_names(parser, judge)) ||
         !(judge->none || default_none(parser, judge)))
         return false;
     judge->join = judge->join ? judge->join : default_join(parser->rules, judge);
@@ -278,7 +262,12 @@ static bool check_zero(const tt_parser *parser, const tt_judge *judge, const tt_
 
 static tt_judge *add_judge(tt_rules *rules, const char *name) {
     tt_judge *judge = &rules->judges[rules->judge_count++];
-    *judge = (tt_judge){name, TT_CASES_ALL, USUAL_CASES, .output = "{moves}", .limit = TT_NO_LIMIT};
+    *judge = (tt_judge){name,
+                        TT_CASES_ALL,
+                        USUAL_CASES,
+                        .output = "{moves}",
+                        .move_names = rules->move_names,
+                        .limit = TT_NO_LIMIT};
     if (strcmp(name, "plain") == 0) {
         judge->gives_solved = judge->gives_unsolvable = true;
         rules->plain = judge;

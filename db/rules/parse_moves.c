@@ -128,6 +128,7 @@ static bool check_new_move(const tt_parser *parser, const tt_word *at, const cha
 static void add_move(tt_parser *parser, const tt_word *at, const tt_move *move) {
     tt_rules *rules = parser->rules;
     parser->places.moves[rules->move_count] = at;
+    rules->move_names[rules->move_count] = move->name;
     rules->moves[rules->move_count++] = *move;
 }
 

@@ -108,9 +108,8 @@ typedef struct {
     uint8_t tiles[TT_MAX_VALUES]; /* how many cells hold each value */
     bool moves_commute;
 
-    /* The goals "11????" and "????11" both place only the value 1, so they are of one kind. The
-     * goal "22????" is of another. A state has a pattern for each kind: those of "123123" are
-     * "1??1??" and
+    /* The goals "11????" and "????11" both place only the value 1, so they are of one kind, and
+     * "22????" is of another. A state has a pattern for each kind: "123123" has "1??1??" and
      * "?2??2?". If no goal has a ?, there is one kind, which places all values. */
     bool has_patterns;
     int kind_count;
@@ -124,7 +123,8 @@ typedef struct {
     tt_cell cells[TT_MAX_CELLS];
     tt_state goals[TT_MAX_GOALS];
     tt_notation notations[TT_MAX_SPELLINGS];
-    tt_judge judges[TT_MAX_JUDGES + 1]; /* the first is the default */
+    tt_judge judges[TT_MAX_JUDGES + 1];   /* the first is the default */
+    const char *move_names[TT_MAX_MOVES]; /* for a judge that has none of its own */
     tt_move moves[TT_MAX_MOVES];
 } tt_rules;
 

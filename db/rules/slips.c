@@ -4,16 +4,9 @@
 /* Scripts such as Chinese start here. In them, one character can be a whole comment. */
 enum { FIRST_IDEOGRAPH = 0x2E80 };
 
-static int character_count(tt_span text) {
-    int count = 0;
-    for (; text.start < text.end; count++)
-        tt_take_character(&text);
-    return count;
-}
-
 /* One character, a number, or a row such as "#.o" of values that are declared. */
 static bool looks_like_values(const tt_rules *rules, tt_span word) {
-    if (character_count(word) == 1)
+    if (tt_count_characters(word) == 1)
         return tt_take_character(&word) < FIRST_IDEOGRAPH;
     for (const char *byte = word.start; byte < word.end; byte++) {
         bool is_value = (uint8_t)*byte < 128 && rules->spellings_of_ascii[(uint8_t)*byte];
@@ -81,7 +74,7 @@ static void find_goal_layouts(const tt_parser *parser, const tt_word *first, tt_
     bool runs_together = parser->rules->notations->runs_together;
     int cell = 0;
     for (const tt_word *word = first; word < parser->end; word++) {
-        int count = runs_together ? character_count(tt_span_of(word->text)) : 1;
+        int count = runs_together ? tt_count_characters(tt_span_of(word->text)) : 1;
         if (cell > 0 && word->starts_line)
             *lines |= (tt_cells)1 << cell;
         else if (cell > 0 && (count > 1 || word->column > word[-1].end_column + 1))

@@ -119,7 +119,10 @@ static int insert_rows(sqlite3_stmt *insert, const tt_row *rows, int count) {
 }
 
 static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cursor cursor,
-                      tt_row *batch, tt_go_on_function *go_on) {
+                      tt_go_on_function *go_on) {
+    tt_row batch[BATCH_ROWS];
+    for (int i = 0; i < BATCH_ROWS; i++)
+        batch[i].bytes = tt_builder_on_heap();
     sqlite3_stmt *insert = NULL;
     tt_error stopped;
     int result = SQLITE_OK;
@@ -136,6 +139,8 @@ static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cu
             result = go_on(&stopped) ? insert_rows(insert, batch, count) : SQLITE_INTERRUPT;
     }
     sqlite3_finalize(insert);
+    for (int i = 0; i < BATCH_ROWS; i++)
+        tt_builder_free(&batch[i].bytes);
     return result;
 }
 
@@ -161,45 +166,19 @@ static bool end_writing(const tt_draft *draft, sqlite3 *connection, int result, 
     return result == SQLITE_OK;
 }
 
-static int create_schema(sqlite3 *connection, const tt_content *content) {
-    tt_phrase marks = tt_phrase_of("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                   TT_APPLICATION_ID, content->index->format);
-    int result = sqlite3_exec(connection, marks.text, NULL, NULL, NULL);
-    return result == SQLITE_OK ? sqlite3_exec(connection, content->schema, NULL, NULL, NULL)
-                               : result;
-}
-
-static int fill_tables(sqlite3 *connection, const tt_content *content, tt_go_on_function *go_on) {
-    tt_row batch[BATCH_ROWS];
-    for (int i = 0; i < BATCH_ROWS; i++)
-        batch[i].bytes = tt_builder_on_heap();
-    int result = SQLITE_OK;
-    for (const tt_row_source *table = content->tables; result == SQLITE_OK && table->name; table++)
-        result = fill_table(connection, table, (tt_row_cursor){content}, batch, go_on);
-    for (int i = 0; i < BATCH_ROWS; i++)
-        tt_builder_free(&batch[i].bytes);
-    return result;
-}
-
 bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_on_function *go_on,
                        tt_error *error) {
+    tt_phrase marks = tt_phrase_of("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                   TT_APPLICATION_ID, content->index->format);
     sqlite3 *connection = NULL;
     int result = begin_writing(draft, &connection);
     if (result == SQLITE_OK)
-        result = create_schema(connection, content);
+        result = sqlite3_exec(connection, marks.text, NULL, NULL, NULL);
     if (result == SQLITE_OK)
-        result = fill_tables(connection, content, go_on);
+        result = sqlite3_exec(connection, content->schema, NULL, NULL, NULL);
+    for (const tt_row_source *table = content->tables; result == SQLITE_OK && table->name; table++)
+        result = fill_table(connection, table, (tt_row_cursor){content}, go_on);
     return end_writing(draft, connection, result, error);
-}
-
-static int insert_selected_row(sqlite3_stmt *insert, sqlite3_stmt *select) {
-    for (int column = 0; column < sqlite3_column_count(select); column++) {
-        int result = sqlite3_bind_value(insert, column + 1, sqlite3_column_value(select, column));
-        if (result != SQLITE_OK)
-            return result;
-    }
-    sqlite3_step(insert);
-    return sqlite3_reset(insert);
 }
 
 bool tt_add_meta_rows(const tt_draft *draft, sqlite3_stmt *select, tt_error *error) {
@@ -207,10 +186,15 @@ bool tt_add_meta_rows(const tt_draft *draft, sqlite3_stmt *select, tt_error *err
     sqlite3_stmt *insert = NULL;
     int result = begin_writing(draft, &connection);
     if (result == SQLITE_OK)
-        result = sqlite3_prepare_v2(connection, "INSERT OR IGNORE INTO meta VALUES (?, ?)", -1,
-                                    &insert, NULL);
-    while (result == SQLITE_OK && sqlite3_step(select) == SQLITE_ROW)
-        result = insert_selected_row(insert, select);
+        result = sqlite3_prepare_v2(
+            connection, "INSERT INTO meta VALUES (?, ?) ON CONFLICT DO NOTHING", -1, &insert, NULL);
+    while (result == SQLITE_OK && sqlite3_step(select) == SQLITE_ROW) {
+        /* A column that cannot be bound stays NULL, and then meta refuses the row. */
+        sqlite3_bind_value(insert, 1, sqlite3_column_value(select, 0));
+        sqlite3_bind_value(insert, 2, sqlite3_column_value(select, 1));
+        sqlite3_step(insert);
+        result = sqlite3_reset(insert);
+    }
     sqlite3_finalize(insert);
     return end_writing(draft, connection, result, error);
 }

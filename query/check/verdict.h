@@ -38,9 +38,8 @@ typedef struct {
 /* Wrong output is a verdict, not a failure. */
 bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_error *error);
 
-/* claim.c, for diagnosis.c. It reads what a program claims for one case, by the judge's `output`,
- * `solved` and `none`. White space matters only where nothing else shows where a case's moves end.
- */
+/* claim.c reads what a program claims for one case, by the judge's `output`, `solved` and `none`.
+ * White space matters only where nothing else shows where a case's moves end. */
 
 enum { NOT_STATED = -1 };
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "query/cli/cli.h"
+#include "query/lib/textual.h"
 
 enum { BYTES_LOOKED_AT = 1024 };
 
@@ -92,15 +93,10 @@ static bool read_stream(void *context, char *bytes, size_t *size, tt_error *erro
 
 static bool read_source(job *job, tt_source source, bool is_terminal, state_user *use,
                         void *context, tt_error *error) {
-    tt_reader_options options = {
-        .rules = job->rules,
-        .judge = job->judge,
-        .notation = job->notation,
-        .takes_wrong_tiles = job->table->kind->solver->takes_wrong_tiles,
-        .strict = job->call->options[OPTION_STRICT] != NULL,
-        .is_terminal = is_terminal,
-        .notes = &job->notes,
-    };
+    tt_reader_options options = tt_plain_options(job->table, job->notation, &job->notes);
+    options.judge = job->judge;
+    options.strict = job->call->options[OPTION_STRICT] != NULL;
+    options.is_terminal = is_terminal;
     tt_reader_start(&job->reader, &options, source);
     bool ok = true;
     for (bool found = true; ok && found && !job->has_read_enough;)

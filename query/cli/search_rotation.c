@@ -16,13 +16,6 @@ typedef struct {
     search_outcome outcomes[BOUNDS];
 } comparison;
 
-static uint64_t total_nodes(const search_outcome *outcome) {
-    uint64_t total = 0;
-    for (int i = 0; i < outcome->iteration_count; i++)
-        total += outcome->nodes[i];
-    return total;
-}
-
 static bool trace_node(void *context, const search_node *node, tt_error *error) {
     comparison *comparison = context;
     tt_builder *text = &comparison->job->text;
@@ -43,7 +36,7 @@ static void add_json(comparison *comparison, const tt_state *board, bound_kind b
     json_open(text, NULL, '{');
     json_state(text, comparison->job->rules, board);
     json_string(text, "bound", tt_span_of(bound_names[bound]));
-    json_number(text, "nodes", total_nodes(outcome));
+    json_number(text, "nodes", outcome->total);
     json_open(text, "iterations", '[');
     for (int i = 0; i < outcome->iteration_count; i++) {
         json_open(text, NULL, '{');
@@ -87,12 +80,11 @@ static void add_table(comparison *comparison, const tt_state *board) {
     add_iterations(comparison);
     tt_add(text, " total");
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++)
-        tt_add_format(text, "%*s", COLUMN_WIDTH, tt_grouped(total_nodes(&outcomes[bound])).text);
+        tt_add_format(text, "%*s", COLUMN_WIDTH, tt_grouped(outcomes[bound].total).text);
     tt_add_char(text, '\n');
     if (comparison->first < comparison->last)
         tt_add_format(text, "The ratio is %.1f to 1.\n",
-                      (double)total_nodes(&outcomes[BOUND_TEXTBOOK]) /
-                          (double)total_nodes(&outcomes[BOUND_PDB]));
+                      (double)outcomes[BOUND_TEXTBOOK].total / (double)outcomes[BOUND_PDB].total);
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++) {
         const tt_solution *found = &outcomes[bound].solution;
         tt_add_format(text, "%s found: %s", bound_names[bound],

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "query/cli/cli.h"
-#include "query/lib/textual.h"
 
 enum { USUAL_COLUMNS = 80, MOST_COLUMNS = 10000 };
 
@@ -58,7 +57,8 @@ static bool make_story(const job *job, const tt_state *state, story *story, tt_e
     if (job->call->options[OPTION_PROBLEM])
         return start_story(story, state, 1, error);
     tt_move_list moves = {0};
-    bool ok = (!text || tt_read_moves_from(job->table, job->judge, *state, text, &moves, error)) &&
+    tt_state end = *state;
+    bool ok = (!text || tt_play_text(job->table, job->judge, text, &end, &moves, error)) &&
               tell_story(story, job->table, state, text ? &moves : NULL, error);
     free(moves.items);
     return ok;

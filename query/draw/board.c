@@ -7,7 +7,8 @@
 enum { LARGEST_PITCH = 60, SMALLEST_PITCH = 34, GLYPH_WIDTH = 10 };
 
 /* The axes are a grid's row numbers and column letters. This is the room that they take. */
-enum { AXIS_COLUMNS = 3, AXIS_PIXELS = 16 };
+static const point text_axes = {3, 1};
+static const point svg_axes = {16, 16};
 
 /* To find the cell of "move c3", a reader needs axes. So there are axes if the cells are named as
  * in a grid, and some move is named after a cell. */
@@ -25,14 +26,6 @@ static bool has_axes(const tt_rules *rules) {
 /* Where the cells start, past the axes. A single row needs no number. */
 static point margin_of(const tt_rules *rules, point axes) {
     return has_axes(rules) ? (point){rules->rows > 1 ? axes.x : 0, axes.y} : (point){0, 0};
-}
-
-static point terminal_margin(const tt_rules *rules) {
-    return margin_of(rules, (point){AXIS_COLUMNS, 1});
-}
-
-static point svg_margin(const tt_rules *rules) {
-    return margin_of(rules, (point){AXIS_PIXELS, AXIS_PIXELS});
 }
 
 static int widest_value(const story *story) {
@@ -74,10 +67,11 @@ static const char *legend(const story *story) {
 
 static outline outline_of(const story *story) {
     const tt_rules *rules = story->rules;
-    return (outline){terminal_margin(rules).y + rules->rows,
-                     terminal_margin(rules).x + rules->columns * columns_per_cell(story) - 1,
-                     svg_margin(rules).x + rules->columns * pitch_of(story),
-                     svg_margin(rules).y + rules->rows * pitch_of(story), legend(story)};
+    point text = margin_of(rules, text_axes);
+    point svg = margin_of(rules, svg_axes);
+    return (outline){text.y + rules->rows, text.x + rules->columns * columns_per_cell(story) - 1,
+                     svg.x + rules->columns * pitch_of(story),
+                     svg.y + rules->rows * pitch_of(story), legend(story)};
 }
 
 static int sign_of(int number) {
@@ -109,7 +103,7 @@ static void draw_text_axes(panel *panel, const story *story, point margin) {
 static void draw_text(panel *panel, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     int widest = widest_value(story);
-    point margin = terminal_margin(rules);
+    point margin = margin_of(rules, text_axes);
     draw_text_axes(panel, story, margin);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         const char *value = story->notation->values[frame->state.cells[cell]];
@@ -185,7 +179,7 @@ static void draw_svg_arrow(tt_builder *svg, const story *story, const frame *fra
 static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     int pitch = pitch_of(story);
-    point margin = svg_margin(rules);
+    point margin = margin_of(rules, svg_axes);
     tt_add_format(svg, "<g transform=\"translate(%d %d)\">\n", margin.x, margin.y);
     draw_svg_axes(svg, story, margin);
     for (int cell = 0; cell < rules->cell_count; cell++)

@@ -1,10 +1,8 @@
 /* The pictures of `show`. A story is a list of frames: a state, and then each step after it. An
- * artist draws the board in one frame. terminal.c and svg.c add the words, and lay the frames out.
- */
+ * artist draws the board in one frame. terminal.c and svg.c add words and lay out the frames. */
 #ifndef TT_DRAW_DRAW_H
 #define TT_DRAW_DRAW_H
 
-#include "db/tables/table.h"
 #include "query/input/moves.h"
 
 /* story.c */

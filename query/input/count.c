@@ -80,8 +80,7 @@ static bool is_spelled_like_number(const lookahead *ahead) {
 }
 
 /* Tries the rows below with the number and without it, until one trial goes wrong. It looks past
- * the first state only in the judge's own form, and never at a terminal, where someone is waiting.
- */
+ * the first state only in the judge's own form, and never at a terminal, where someone waits. */
 static bool do_rows_need_no_number(lookahead *ahead, bool is_judges_form) {
     const tt_reader *reader = ahead->reader;
     bool is_alike = is_spelled_like_number(ahead);

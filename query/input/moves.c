@@ -68,20 +68,29 @@ static tt_span take_in_either_naming(const tt_rules *rules, const tt_judge *judg
     return text.start > rest.start ? text : rest;
 }
 
-bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, tt_move_list *moves,
-                   tt_error *error) {
-    /* Every move takes at least one byte of the text. */
-    if (!tt_array_reserve(moves, tt_span_size(text)))
-        return tt_fail_memory(error);
-    tt_span rest = take_in_either_naming(rules, judge, text, moves);
-    if (rest.start == rest.end)
-        return true;
-    tt_span first = rest;
-    tt_take_character(&first);
+static bool fail_name(const tt_rules *rules, tt_span rest, tt_error *error) {
+    tt_span past_first = rest;
+    tt_take_character(&past_first);
     bool has_long_names = strlen(rules->plain->move_names[0]) > 1;
-    tt_span found = has_long_names ? tt_take_word(&rest) : (tt_span){rest.start, first.start};
+    tt_span found = has_long_names ? tt_take_word(&rest) : (tt_span){rest.start, past_first.start};
     return tt_fail(error, TT_FAULT_INPUT, "found the move %s, expected one of %s",
                    tt_quote(found).text, tt_move_names(rules, rules->plain).text);
+}
+
+bool tt_play_text(const tt_table *table, const tt_judge *judge, const char *text, tt_state *state,
+                  tt_move_list *moves, tt_error *error) {
+    const tt_rules *rules = table->rules;
+    if (strcmp(text, tt_wording_of(table)->no_moves) == 0)
+        return true;
+    if (!tt_array_reserve(moves, strlen(text))) /* every move takes at least one byte */
+        return tt_fail_memory(error);
+    tt_span rest = take_in_either_naming(rules, judge, tt_span_of(text), moves);
+    if (rest.start < rest.end)
+        return fail_name(rules, rest, error);
+    size_t made = tt_play(rules, state, moves->items, moves->count);
+    return made == moves->count ||
+           tt_fail(error, TT_FAULT_INPUT, "move %zu, %s, is not possible there", made + 1,
+                   tt_quote(tt_span_of(rules->moves[moves->items[made]].name)).text);
 }
 
 bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span text) {

@@ -2,16 +2,15 @@
 #ifndef TT_INPUT_MOVES_H
 #define TT_INPUT_MOVES_H
 
-#include "common/builder.h"
-#include "db/rules/rules.h"
+#include "db/tables/table.h"
 
 /* Moves by their numbers. */
 typedef TT_ARRAY(uint8_t) tt_move_list;
 
-/* Fills in `moves`, which starts empty; free its items even on failure. The puzzle's own names are
- * tried first, and then the judge's. */
-bool tt_read_moves(const tt_rules *rules, const tt_judge *judge, tt_span text, tt_move_list *moves,
-                   tt_error *error);
+/* Reads moves, and makes them on `state`. It fills in `moves`, which starts empty; free its items
+ * even on failure. The puzzle's own names are tried first, and then the judge's. */
+bool tt_play_text(const tt_table *table, const tt_judge *judge, const char *text, tt_state *state,
+                  tt_move_list *moves, tt_error *error);
 
 /* Whether the text is one or more moves, and nothing else. */
 bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span text);

@@ -1,5 +1,6 @@
 /* The reader's notes, which reader.h declares. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "query/input/moves.h"
@@ -13,10 +14,10 @@ bool tt_wants_note(const tt_reader *reader, tt_note_kind kind) {
 void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *format, ...) {
     if (!tt_wants_note(reader, kind))
         return;
-    tt_builder text = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
+    tt_sentence text;
     va_list arguments;
     va_start(arguments, format);
-    tt_add_format_list(&text, format, arguments);
+    vsnprintf(text.text, sizeof text.text, format, arguments);
     va_end(arguments);
 
     tt_notes *notes = reader->options.notes;

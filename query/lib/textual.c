@@ -45,24 +45,9 @@ bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state
                    tt_counted(reader.state_count, options->rules->state_noun).text);
 }
 
-bool tt_read_moves_from(const tt_table *table, const tt_judge *judge, tt_state state,
-                        const char *text, tt_move_list *moves, tt_error *error) {
-    const tt_rules *rules = table->rules;
-    if (strcmp(text, tt_wording_of(table)->no_moves) == 0)
-        return true;
-    if (!tt_read_moves(rules, judge, tt_span_of(text), moves, error))
-        return false;
-    size_t made = tt_play(rules, &state, moves->items, moves->count);
-    return made == moves->count ||
-           tt_fail(error, TT_FAULT_INPUT, "move %zu, %s, is not possible there", made + 1,
-                   tt_quote(tt_span_of(rules->moves[moves->items[made]].name)).text);
-}
-
 bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error) {
     tt_move_list moves = {0};
-    bool ok = tt_read_moves_from(table, table->rules->plain, *state, text, &moves, error);
-    if (ok)
-        tt_play(table->rules, state, moves.items, moves.count);
+    bool ok = tt_play_text(table, table->rules->plain, text, state, &moves, error);
     free(moves.items);
     return ok;
 }

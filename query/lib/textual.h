@@ -3,7 +3,6 @@
 #define TT_LIB_TEXTUAL_H
 
 #include "db/rules/format.h"
-#include "db/tables/table.h"
 #include "query/input/moves.h"
 #include "query/input/reader.h"
 
@@ -15,11 +14,7 @@ tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *not
 /* Fails unless `text` holds exactly one state. */
 bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state, tt_error *error);
 
-/* As tt_read_moves(), but it also fails if the moves cannot all be made from `state`. */
-bool tt_read_moves_from(const tt_table *table, const tt_judge *judge, tt_state state,
-                        const char *text, tt_move_list *moves, tt_error *error);
-
-/* Makes those moves on `state`. */
+/* Makes the moves that `text` names on `state`. */
 bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error);
 
 #endif

@@ -161,6 +161,7 @@ bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
         search.limit = bound + outcome->iteration_count;
         is_over = iterate(&search, &root, counts, bound);
         outcome->nodes[outcome->iteration_count++] = search.nodes;
+        outcome->total += search.nodes;
     }
     if (search.has_failed)
         return false;

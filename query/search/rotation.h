@@ -19,6 +19,7 @@ enum { MOST_ITERATIONS = 32 };
 typedef struct {
     int first_limit, iteration_count;
     uint64_t nodes[MOST_ITERATIONS]; /* in each iteration */
+    uint64_t total;
     tt_solution solution;
 } search_outcome;
 

@@ -90,21 +90,6 @@ static bool pass_streams(int socket, bool sends, size_t *size, int streams[3]) {
 
 /* The rest, down to launcher_start(), runs in the launcher. */
 
-/* A process may leave its program's process group. On Linux it then becomes our child once its
- * parent dies, so that kill_orphans() finds it. Elsewhere it stays free. */
-static void adopt_orphans(void) {
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
-
-/* For a child to call, in case we are killed outright. */
-static void die_with_parent(void) {
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-}
-
 /* Returns 0 if there is none. */
 static pid_t first_child(void) {
     char word[64];
@@ -140,7 +125,9 @@ static char *string_after(char *string) {
 /* Runs in the child. If the program cannot start, errno goes back through `report`. */
 static _Noreturn void exec_program(char *request, size_t size, const int streams[3], int report) {
     setpgid(0, 0);
-    die_with_parent();
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case the launcher is killed outright */
+#endif
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     const char *folder = request;
@@ -236,7 +223,11 @@ static bool serve_request(int socket) {
 
 static _Noreturn void serve(int socket) {
     setpgid(0, 0); /* out of reach of Ctrl-C, which is for our parent to act on */
-    adopt_orphans();
+#ifdef __linux__
+    /* A process may leave its program's process group. This makes it our child once its parent
+     * dies, so that kill_orphans() finds it. On other systems it stays free. */
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
     sigset_t child_signal;
     sigemptyset(&child_signal);
     sigaddset(&child_signal, SIGCHLD);

@@ -8,27 +8,25 @@
 #include <unistd.h>
 
 #include "common/tool.h"
+#include "db/store/sqlite.h"
 
 /* Each tick checks for interrupts, and checks the output file's size. */
 enum { TICK_MILLISECONDS = 20, READ_SIZE = 1 << 16 };
 
 void add_word(command *command, const char *format, ...) {
-    tt_builder text = tt_builder_on_heap();
     va_list arguments;
     va_start(arguments, format);
-    tt_add_format_list(&text, format, arguments);
+    char *word = sqlite3_vmprintf(format, arguments);
     va_end(arguments);
-    char *word = text.is_cut ? NULL : strdup(text.text);
-    tt_builder_free(&text);
     if (!word || !tt_array_add(&command->words, word)) {
-        free(word);
+        sqlite3_free(word);
         command->is_out_of_memory = true;
     }
 }
 
 void free_command(command *command) {
     for (size_t i = 0; i < command->words.count; i++)
-        free(command->words.items[i]);
+        sqlite3_free(command->words.items[i]);
     free(command->words.items);
 }
 

@@ -1,8 +1,7 @@
 /* The general table, which serves any puzzle. docs/format.md specifies its file, as format 2.
  *
  * A header and the rules file come first. Then each kind of pattern has a section of slots. A slot
- * holds a distance and a first move. The rest of the answer is in the slot that this move leads to.
- */
+ * holds a distance and a first move. The answer goes on in the slot that this move leads to. */
 #ifndef TT_TABLES_GENERAL_GENERAL_H
 #define TT_TABLES_GENERAL_GENERAL_H
 

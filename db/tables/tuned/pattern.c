@@ -23,8 +23,7 @@ void tt_ranker_init(tt_ranker *ranker) {
     }
 }
 
-/* Carries the lowest run of ones into the next bit, and drops the rest of that run to the bottom.
- */
+/* Carries the lowest run of ones into the next bit, and drops its rest to the bottom. */
 tt_pattern tt_next_pattern(tt_pattern pattern) {
     int lowest = __builtin_ctz(pattern);
     tt_pattern carried = pattern + (1U << lowest);
