@@ -48,27 +48,19 @@ bool tt_read_some(int descriptor, const char *name, char *bytes, size_t *size, t
     }
 }
 
-static bool read_all(int descriptor, const char *name, size_t most, tt_builder *content,
-                     tt_error *error) {
-    for (size_t size = 1; size > 0 && most > 0; most -= size) {
+bool tt_read_file(const char *path, size_t most, tt_builder *content, tt_error *error) {
+    bool is_stdin = strcmp(path, "-") == 0;
+    int descriptor = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    bool ok = descriptor >= 0 || fail_to_read(path, error);
+    for (size_t size = 1; ok && size > 0 && most > 0; most -= size) {
         size = most < READ_SIZE ? most : READ_SIZE;
         char *room = tt_builder_room(content, size);
-        if (!room)
-            return tt_fail_memory(error);
-        if (!tt_read_some(descriptor, name, room, &size, error))
-            return false;
-        tt_builder_advance(content, size);
+        ok = room ? tt_read_some(descriptor, is_stdin ? "stdin" : path, room, &size, error)
+                  : tt_fail_memory(error);
+        if (ok)
+            tt_builder_advance(content, size);
     }
-    return true;
-}
-
-bool tt_read_file(const char *path, size_t most, tt_builder *content, tt_error *error) {
-    if (strcmp(path, "-") == 0)
-        return read_all(STDIN_FILENO, "stdin", most, content, error);
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return fail_to_read(path, error);
-    bool ok = read_all(descriptor, path, most, content, error);
-    close(descriptor);
+    if (descriptor >= 0 && !is_stdin)
+        close(descriptor);
     return ok;
 }

@@ -28,19 +28,11 @@ bool flush_output(tt_error *error) {
     return output_ok(error);
 }
 
-static void print_remark(const tool_call *call, const char *kind, const char *text) {
+void print_remark(const tool_call *call, const char *kind, const char *text) {
     /* Flushing keeps the two streams in order on a terminal. tool_main() reports a failure. */
     tt_error reported_later;
     flush_output(&reported_later);
     fprintf(stderr, "%s: %s: %s\n", name_in_messages(call), kind, text);
-}
-
-void print_note(const tool_call *call, const char *note) {
-    print_remark(call, "note", note);
-}
-
-void print_warning(const tool_call *call, const char *warning) {
-    print_remark(call, "warning", warning);
 }
 
 const char *sibling_tool(tool_call *call, const char *name) {

@@ -82,8 +82,8 @@ const char *sibling_tool(tool_call *call, const char *name);
 /* Starts a command line that runs this tool again, on the same database. */
 void add_own_command(tt_builder *command, const tool_call *call);
 
-void print_note(const tool_call *call, const char *note);
-void print_warning(const tool_call *call, const char *warning);
+/* `kind` is "note" or "warning". */
+void print_remark(const tool_call *call, const char *kind, const char *text);
 
 /* Prints the message. After wrong usage, it also says how to get help. */
 void print_failure(const tool_call *call, const tt_error *error);

@@ -27,7 +27,7 @@ bool run_task(tool_call *call, bool (*work)(task *task, tt_error *error), tt_err
     const tt_table *table = task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
     task.recipe = table ? recipe_for(table->kind->format) : NULL;
     for (int i = 0; table && !call->options[OPTION_QUIET] && i < table->rules->note_count; i++)
-        print_note(call, table->rules->notes[i]);
+        print_remark(call, "note", table->rules->notes[i]);
     bool ok =
         table && tt_locate_table(&task.catalog, table, &task.location, error) && work(&task, error);
     tt_catalog_close(&task.catalog);

@@ -81,16 +81,17 @@ int tt_value_named(const tt_rules *rules, const tt_notation *notation, tt_span t
     return -1;
 }
 
-/* Finds `wanted` among `count` names, or fails with the list of them. */
-static bool find_name(const char *noun, const char *wanted, const char *const *names, int count,
-                      int *place, tt_error *error) {
-    for (*place = 0; *place < count; ++*place)
-        if (is_same_text(wanted, names[*place]))
-            return true;
+/* The place of `wanted` among `count` names. If there is none, it gives -1 and lists the names. */
+static int find_name(const char *noun, const char *wanted, const char *const *names, int count,
+                     tt_error *error) {
+    for (int place = 0; place < count; place++)
+        if (is_same_text(wanted, names[place]))
+            return place;
     int unnamed = names[0] ? 0 : 1; /* only the first notation may have no name */
-    return tt_fail(error, TT_FAULT_USAGE, "unknown %s %s, expected one of %s", noun,
-                   tt_quote(tt_span_of(wanted)).text,
-                   tt_list_of(names + unnamed, count - unnamed, ", ").text);
+    tt_set_error(error, TT_FAULT_USAGE, "unknown %s %s, expected one of %s", noun,
+                 tt_quote(tt_span_of(wanted)).text,
+                 tt_list_of(names + unnamed, count - unnamed, ", ").text);
+    return -1;
 }
 
 bool tt_find_notation(const tt_rules *rules, const char *name, const tt_notation **notation,
@@ -103,11 +104,9 @@ bool tt_find_notation(const tt_rules *rules, const char *name, const tt_notation
     const char *names[TT_MAX_SPELLINGS];
     for (int i = 0; i < rules->notation_count; i++)
         names[i] = rules->notations[i].name;
-    int place = 0;
-    if (!find_name("notation", name, names, rules->notation_count, &place, error))
-        return false;
-    *notation = &rules->notations[place];
-    return true;
+    int place = find_name("notation", name, names, rules->notation_count, error);
+    *notation = place >= 0 ? &rules->notations[place] : NULL;
+    return place >= 0;
 }
 
 bool tt_find_judge(const tt_rules *rules, const char *name, const tt_judge **judge,
@@ -115,9 +114,7 @@ bool tt_find_judge(const tt_rules *rules, const char *name, const tt_judge **jud
     const char *names[TT_COUNT(rules->judges)];
     for (int i = 0; i < rules->judge_count; i++)
         names[i] = rules->judges[i].name;
-    int place = 0;
-    if (name && !find_name("judge", name, names, rules->judge_count, &place, error))
-        return false;
-    *judge = &rules->judges[place];
-    return true;
+    int place = name ? find_name("judge", name, names, rules->judge_count, error) : 0;
+    *judge = place >= 0 ? &rules->judges[place] : NULL;
+    return place >= 0;
 }

@@ -86,8 +86,11 @@ void tt_add_entry(tt_sampler *sampler, int distance, size_t number) {
 
 tt_entries tt_entries_at(tt_sampler *sampler, int distance) {
     assert(distance >= 0 && distance <= TT_MAX_LENGTH);
-    if (!sampler->has_entries)
-        listing_of(sampler)->list_entries(sampler);
+    const tt_listing *listing = listing_of(sampler);
+    if (!sampler->has_entries && listing->list_entries)
+        listing->list_entries(sampler);
+    for (size_t slot = 0; !sampler->has_entries && slot < sampler->table->slot_count; slot++)
+        tt_add_entry(sampler, listing->read_slot(sampler->table, slot, NULL), slot);
     sampler->has_entries = true;
     return sampler->entries[distance];
 }
@@ -96,13 +99,15 @@ bool tt_draw(tt_sampler *sampler, tt_state *state) {
     return !sampler->has_failed && sampler->table->kind->states->draw(sampler, state);
 }
 
-bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state) {
-    return !sampler->has_failed && listing_of(sampler)->draw_of_length(sampler, length, state);
-}
-
 tt_state tt_hardest(tt_sampler *sampler, size_t which) {
     assert(which < tt_total_of_length(sampler, sampler->longest));
-    return listing_of(sampler)->hardest(sampler, which);
+    if (listing_of(sampler)->hardest)
+        return listing_of(sampler)->hardest(sampler, which);
+    tt_state state = {{0}};
+    if (!tt_state_of_length(sampler, sampler->longest, which, &state))
+        sampler->has_failed = !tt_table_damaged(sampler->table, &sampler->error,
+                                                "its histogram does not fit its entries");
+    return state;
 }
 
 bool tt_state_of_length(tt_sampler *sampler, int length, size_t which, tt_state *state) {
@@ -193,12 +198,6 @@ bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state) {
     return false;
 }
 
-void tt_list_slots(tt_sampler *sampler) {
-    const tt_table *table = sampler->table;
-    for (size_t slot = 0; slot < table->slot_count; slot++)
-        tt_add_entry(sampler, listing_of(sampler)->read_slot(table, slot, NULL), slot);
-}
-
 /* Kinds differ in the values that they place. */
 static int kind_of(const tt_rules *rules, const tt_state *pattern) {
     uint8_t counts[TT_ANY + 1];
@@ -246,8 +245,11 @@ static bool try_slots(tt_sampler *sampler, int length, size_t most_tries, tt_sta
     return false;
 }
 
-bool tt_draw_slot_of_length(tt_sampler *sampler, int length, tt_state *state) {
-    return try_slots(sampler, length, TRIES, state);
+bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state) {
+    const tt_listing *listing = listing_of(sampler);
+    return !sampler->has_failed &&
+           (listing->read_slot ? try_slots(sampler, length, TRIES, state)
+                               : listing->draw_of_length(sampler, length, state));
 }
 
 /* A length may have patterns but no state, and only many failed tries suggest that. So this goes
@@ -270,13 +272,5 @@ tt_state tt_draw_hardest(tt_sampler *sampler) {
     tt_state state = sampler->table->rules->goals[0];
     while (!tt_draw_of_length(sampler, sampler->longest, &state) && sampler->longest > 0)
         sampler->longest--;
-    return state;
-}
-
-tt_state tt_hardest_slot(tt_sampler *sampler, size_t which) {
-    tt_state state = {{0}};
-    if (!tt_state_of_length(sampler, sampler->longest, which, &state))
-        sampler->has_failed = !tt_table_damaged(sampler->table, &sampler->error,
-                                                "its histogram does not fit its entries");
     return state;
 }

@@ -83,10 +83,7 @@ int tt_kinds_at(tt_sampler *sampler, const tt_state *state, int length);
 void tt_add_entry(tt_sampler *sampler, int distance, size_t number);
 tt_entries tt_entries_at(tt_sampler *sampler, int distance);
 
-/* These serve any table that has read_slot(). */
-void tt_list_slots(tt_sampler *sampler);
+/* For a table that has read_slot(): as tt_states' draw(). */
 bool tt_draw_slot(tt_sampler *sampler, tt_state *state);
-bool tt_draw_slot_of_length(tt_sampler *sampler, int length, tt_state *state);
-tt_state tt_hardest_slot(tt_sampler *sampler, size_t which);
 
 #endif

@@ -52,17 +52,16 @@ typedef struct {
     /* Required. Fills in whichever of the two histograms it has; both start as zero. */
     bool (*count)(tt_table *table, tt_histogram *states, tt_histogram *patterns, tt_error *error);
 
-    /* Required. Calls tt_add_entry() for each entry of the table. */
+    /* For a table whose entries are slots, numbered below table->slot_count. Returns a slot's
+     * distance, or TT_NO_LENGTH if it is empty. Gives its state or pattern, unless `state` is NULL.
+     */
+    int (*read_slot)(const tt_table *table, size_t slot, tt_state *state);
+
+    /* A table without read_slot() has these three in its place. The first calls tt_add_entry() for
+     * each entry, and the last gives the `which`th of the hardest states. */
     void (*list_entries)(tt_sampler *sampler);
     bool (*draw_of_length)(tt_sampler *sampler, int length, tt_state *state);
-
-    /* Required where states are counted: the `which`th of the hardest. */
     tt_state (*hardest)(tt_sampler *sampler, size_t which);
-
-    /* Optional: for a table whose entries are slots, numbered below table->slot_count. Returns a
-     * slot's distance, or TT_NO_LENGTH if it is empty. Gives its state or pattern, unless `state`
-     * is NULL. */
-    int (*read_slot)(const tt_table *table, size_t slot, tt_state *state);
 } tt_listing;
 
 /* What messages and output call things. */

@@ -81,15 +81,9 @@ static bool grow_table(key_set *set) {
 
 static bool make_room(key_set *set) {
     size_t needed = set->count + KEY_BATCH;
-    if (needed > set->capacity) {
-        uint8_t *grown = needed < SIZE_MAX / SLACK / 2
-                             ? realloc(set->list, 2 * needed * set->packing->key_size + SLACK)
-                             : NULL;
-        if (!grown)
-            return false;
-        set->list = grown;
-        set->capacity = 2 * needed;
-    }
+    if (needed > SIZE_MAX / SLACK ||
+        !tt_array_reserve(&set->list, needed * set->packing->key_size + SLACK))
+        return false;
     if (!is_bitmap(set))
         return needed <= set->slots / 8 * 5 || grow_table(set);
     if (!set->seen)
@@ -104,7 +98,7 @@ bool add_keys(key_set *set, tt_key *keys, size_t count, tt_error *error) {
     size_t kept =
         is_bitmap(set) ? mark_in_bitmap(set, keys, count) : mark_in_table(set, keys, count);
     const size_t key_size = set->packing->key_size;
-    uint8_t *end = set->list + set->count * key_size;
+    uint8_t *end = set->list.items + set->count * key_size;
     for (size_t i = 0; i < kept; i++, end += key_size) {
         tt_store_bytes(end, keys[i].low, 8);
         tt_store_bytes(end + 8, keys[i].high, 8);

@@ -79,7 +79,7 @@ static tt_store *build_index(const task *task, tt_section *sections, tt_error *e
     for (int kind = 0; kind < rules->kind_count; kind++) {
         if (store)
             place_entries(store, &sections[kind], &results[kind]);
-        free(results[kind].keys.list);
+        free(results[kind].keys.list.items);
         free(results[kind].groups);
     }
     if (store)

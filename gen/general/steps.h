@@ -9,12 +9,11 @@
 
 enum { KEY_BATCH = 256 };
 
-/* The keys that a search has reached. Start with `packing` set, and the rest zero; free `list`
- * and `seen`. */
+/* The keys that a search has reached. Start with `packing` set, and the rest zero. */
 typedef struct {
     const tt_packing *packing;
-    uint8_t *list; /* in the order of arrival, packing->key_size bytes each */
-    size_t count, capacity;
+    TT_ARRAY(uint8_t) list; /* in the order of arrival, packing->key_size bytes each */
+    size_t count;
 
     /* Tells whether a key is in the list. If keys are short, it has a bit for each possible key.
      * Otherwise it is a hash table whose empty slots are zero, so the key 0 has a flag instead. */
@@ -28,7 +27,7 @@ typedef struct {
 bool add_keys(key_set *set, tt_key *keys, size_t count, tt_error *error);
 
 static inline const uint8_t *listed_key(const key_set *set, size_t place) {
-    return set->list + place * set->packing->key_size;
+    return set->list.items + place * set->packing->key_size;
 }
 
 /* search.c */
@@ -39,7 +38,7 @@ typedef struct {
     uint8_t distance, move;
 } key_group;
 
-/* Start with one that is zero, and free keys.list and `groups` even on failure. */
+/* Start with one that is zero. Free keys.list.items and `groups`, even on failure. */
 typedef struct {
     key_set keys;
     key_group *groups;

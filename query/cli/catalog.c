@@ -65,7 +65,7 @@ static bool print_rules(const tool_call *call, tt_catalog *catalog, tt_error *er
     else
         fputs(table->rules->source, stdout);
     for (int i = 0; i < table->rules->note_count; i++)
-        print_note(call, table->rules->notes[i]);
+        print_remark(call, "note", table->rules->notes[i]);
     return true;
 }
 

@@ -57,22 +57,18 @@ static bool is_report(const char *start) {
     return tt_starts_with(tt_span_of(start), xml_start);
 }
 
-/* With NULL for `text`, it only checks that the report may be written. */
-static bool put_report(const tool_call *call, const tt_builder *text, tt_error *error) {
+/* With NULL for `reason`, it only checks that the report may be written. */
+static bool write_report(const tool_call *call, int outcome, const char *reason, tt_error *error) {
     check_files files;
     if (!find_check_files(call, &files, error))
         return false;
     const char *reads[] = {call->operands[0], files.input,    files.output,
                            files.answer,      call->database, getenv("TURNTABLE_DB")};
     write_guard guard = {reads, TT_COUNT(reads), is_report, "an earlier report"};
-    if (!*files.report)
-        return true;
-    return text ? write_file(files.report, tt_built(text), &guard, error)
-                : check_may_write(files.report, &guard, error);
-}
-
-static bool write_report(const tool_call *call, int outcome, const char *reason, tt_error *error) {
-    tt_builder text = tt_builder_on_heap();
+    if (!*files.report || !reason)
+        return !*files.report || check_may_write(files.report, &guard, error);
+    tt_builder text =
+        tt_builder_on_stack(9 * TT_MESSAGE_SIZE); /* XML takes up to 8 bytes for one */
     if (call->options[OPTION_APPES]) {
         tt_add_format(&text, "%s%s\">", xml_start, outcomes[outcome].xml);
         tt_add_xml_text(&text, tt_span_of(reason));
@@ -80,9 +76,7 @@ static bool write_report(const tool_call *call, int outcome, const char *reason,
     } else {
         tt_add_format(&text, "%s: %s\n", outcomes[outcome].words, reason);
     }
-    bool ok = tt_builder_check(&text, error) && put_report(call, &text, error);
-    tt_builder_free(&text);
-    return ok;
+    return write_file(files.report, tt_built(&text), &guard, error);
 }
 
 static bool streams_are_merged(void) {
@@ -159,12 +153,13 @@ static bool check(job *job, tt_error *error) {
                         verdict.kind == VERDICT_ACCEPTED ? count.text : verdict.reason, error))
         return false;
     if (verdict.kind == VERDICT_ACCEPTED && verdict.has_wrong_lines)
-        print_warning(job->call, WRONG_LINES_WARNING);
+        print_remark(job->call, "warning", WRONG_LINES_WARNING);
     return true;
 }
 
 static bool run(tool_call *call, tt_error *error) {
-    return put_report(call, NULL, error) && run_job(call, call->operands[0], check, error);
+    return write_report(call, OUTCOME_FAIL, NULL, error) &&
+           run_job(call, call->operands[0], check, error);
 }
 
 const tool_command check_command = {

@@ -9,7 +9,7 @@ static void give_note(void *context, const char *note) {
     if (job->call->command->report_failure)
         tt_add_format(&job->held_notes, "%s: note: %s\n", name_in_messages(job->call), note);
     else
-        print_note(job->call, note);
+        print_remark(job->call, "note", note);
 }
 
 tt_catalog catalog_of(tool_call *call) {
@@ -27,8 +27,8 @@ static void note_edited_rules(const job *job) {
     if (strcmp(job->puzzle, job->rules->name) == 0 &&
         tt_read_rules_file(path.text, &text, &unreadable) &&
         !tt_span_is(tt_built(&text), job->rules->source))
-        print_note(
-            job->call,
+        print_remark(
+            job->call, "note",
             tt_sentence_of("%s in this folder differs from the rules in use; to use it, name it",
                            path.text)
                 .text);

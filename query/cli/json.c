@@ -35,11 +35,8 @@ void json_word(tt_builder *out, const char *key, const char *word) {
     tt_add(out, word);
 }
 
-/* No value has a character that JSON must escape. */
 void json_state(tt_builder *out, const tt_rules *rules, const tt_state *state) {
-    json_open(out, "state", '"');
-    tt_add_state(out, rules, NULL, state);
-    tt_add_char(out, '"');
+    json_string(out, "state", tt_span_of(tt_state_text(rules, NULL, state).text));
 }
 
 /* Returns the offset in `out` of the end of the list of moves, or TT_SHOWS_NO_MOVES. */

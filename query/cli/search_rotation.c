@@ -71,9 +71,8 @@ static void add_table(comparison *comparison, const tt_state *board) {
     const tt_table *table = comparison->job->table;
     const search_outcome *outcomes = comparison->outcomes;
     tt_builder *text = &comparison->job->text;
-    tt_add(text, "Nodes searched for ");
-    tt_add_state(text, table->rules, NULL, board);
-    tt_add(text, "\n limit");
+    tt_add_format(text, "Nodes searched for %s\n limit",
+                  tt_state_text(table->rules, NULL, board).text);
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++)
         tt_add_format(text, "%*s", COLUMN_WIDTH, bound_names[bound]);
     tt_add_char(text, '\n');

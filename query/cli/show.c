@@ -31,7 +31,7 @@ static bool check_choice(const job *job, uint64_t number, tt_error *error) {
                        tt_grouped(number).text, total.text);
     tt_phrase note = tt_phrase_of("showing the first of %s; --case N picks another", total.text);
     if (job->reader.state_count > 1 && !job->call->options[OPTION_CASE])
-        print_note(job->call, note.text);
+        print_remark(job->call, "note", note.text);
     return true;
 }
 

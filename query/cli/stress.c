@@ -90,8 +90,9 @@ static void note_more_programs(const tool_call *call) {
     for (char *const *word = words + 1; are_programs && *word; word++)
         are_programs = is_source(*word) ? is_source(words[0]) : is_executable_file(*word);
     if (are_programs)
-        print_note(call, "the later words look like more programs, but are given to the first as "
-                         "arguments; --each tests every one");
+        print_remark(call, "note",
+                     "the later words look like more programs, but are given to the first as "
+                     "arguments; --each tests every one");
 }
 
 static bool choose_inputs(job *job, hunt *hunt, tt_error *error) {

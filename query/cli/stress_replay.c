@@ -27,23 +27,20 @@ static void add_shown_command(tt_builder *out, const program *program, const com
 static void add_printf(tt_builder *out, tt_span input) {
     tt_add_shell_word(out, "printf");
     tt_add(out, tt_starts_with(input, "-") ? " -- '" : " '");
-    for (; input.start < input.end; input.start++) {
-        switch (*input.start) {
-        case '\n':
-            tt_add(out, "\\n");
-            break;
-        case '\'':
-            tt_add(out, "'\\''");
-            break;
-        case '%':
-        case '\\':
-            tt_add_format(out, "%c%c", *input.start, *input.start);
-            break;
-        default:
-            tt_add_char(out, *input.start);
-        }
+    for (const char *at = input.start; at < input.end; at++) {
+        if (*at == '\n' || *at == '\'')
+            tt_add(out, *at == '\n' ? "\\n" : "'\\''");
+        else if (*at == '%' || *at == '\\')
+            tt_add_format(out, "%c%c", *at, *at);
+        else
+            tt_add_char(out, *at);
     }
     tt_add_char(out, '\'');
+}
+
+static void add_option(tt_builder *command, const char *option, const char *value) {
+    tt_add_shell_word(command, option);
+    tt_add_shell_word(command, value);
 }
 
 void add_reproduce_command(tt_builder *out, const hunt *hunt) {
@@ -75,11 +72,6 @@ void add_reproduce_command(tt_builder *out, const hunt *hunt) {
         tt_add(out, " && cat");
         tt_add_shell_word(out, judge->output_file);
     }
-}
-
-static void add_option(tt_builder *command, const char *option, const char *value) {
-    tt_add_shell_word(command, option);
-    tt_add_shell_word(command, value);
 }
 
 void add_show_command(tt_builder *out, const hunt *hunt) {

@@ -47,12 +47,7 @@ bool judge_gives(const tt_judge *judge, int length) {
                                             : length > 0 || judge->gives_solved;
 }
 
-static int as_many_as_usual(int length) {
-    (void)length;
-    return USUAL_CASES_OF_A_LENGTH;
-}
-
-const pacing usual_pacing = {as_many_as_usual, TT_MAX_LENGTH};
+const pacing usual_pacing = {NULL, TT_MAX_LENGTH};
 
 static size_t batch_size(const plan *plan) {
     return (size_t)plan->judge->cases_per_run;
@@ -131,8 +126,9 @@ static void add_every_move(plan *plan) {
 
 static uint64_t cases_of_length(const plan *plan, int length) {
     uint64_t total = tt_total_of_length(plan->sampler, length);
-    uint64_t wanted = batch_size(plan) == 1 ? LONE_CASES_OF_A_LENGTH
-                                            : (uint64_t)plan->pacing->cases_of_length(length);
+    const pacing *pacing = plan->pacing;
+    int usual = pacing->cases_of_length ? pacing->cases_of_length(length) : USUAL_CASES_OF_A_LENGTH;
+    uint64_t wanted = batch_size(plan) == 1 ? LONE_CASES_OF_A_LENGTH : (uint64_t)usual;
     return wanted < total ? wanted : total;
 }
 

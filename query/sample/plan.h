@@ -52,7 +52,7 @@ bool judge_gives(const tt_judge *judge, int length);
 
 /* Sizes a plan so that a correct textbook program gets through it in about ten seconds. */
 typedef struct {
-    int (*cases_of_length)(int length);
+    int (*cases_of_length)(int length); /* or NULL for the same number of each */
     int usual_max_length;
 } pacing;
 

@@ -13,6 +13,7 @@
 /* Each tick checks for interrupts, and checks the output file's size. */
 enum { TICK_MILLISECONDS = 20, READ_SIZE = 1 << 16 };
 
+/* SQLite's printf allocates its result, which C's does not. */
 void add_word(command *command, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

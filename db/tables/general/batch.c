@@ -107,17 +107,14 @@ static bool walk(tt_table *table, const tt_section *shared, const tt_key *flips,
     return true;
 }
 
-static void start_walking(walker *walker, const tt_state *state, int cell_count) {
-    walker->state = *state;
-    memset(walker->cell_of, 0, sizeof walker->cell_of);
-    for (int cell = 0; cell < cell_count; cell++)
-        walker->cell_of[state->cells[cell]] = (uint8_t)cell;
-}
-
 static bool walk_with_states(tt_table *table, const tt_section *section, walker *walkers,
                              const tt_state *states, size_t count, tt_solution *solutions) {
-    for (size_t i = 0; i < count; i++)
-        start_walking(&walkers[i], &states[i], section->packing.cell_count);
+    for (size_t i = 0; i < count; i++) {
+        walkers[i].state = states[i];
+        memset(walkers[i].cell_of, 0, sizeof walkers[i].cell_of);
+        for (int cell = 0, cells = section->packing.cell_count; cell < cells; cell++)
+            walkers[i].cell_of[states[i].cells[cell]] = (uint8_t)cell;
+    }
     bool ok = walk(table, section, NULL, walkers, count, solutions);
     for (size_t i = 0; ok && i < count; i++) {
         if (solutions[i].outcome == TT_SOLVED)

@@ -94,8 +94,7 @@ static bool read_version(tt_store *store, tt_phrase *version, tt_error *error) {
 static const tt_solver solver = {solve, tt_solve_general_batch, find_distance,
                                  .is_bound_exact = true};
 static const tt_states states = {tt_count_listed_states, tt_draw_slot};
-static const tt_listing listing = {count_entries, tt_list_slots, tt_draw_slot_of_length,
-                                   tt_hardest_slot, read_slot};
+static const tt_listing listing = {count_entries, read_slot};
 static const tt_wording wording = {"goal", ""};
 static const tt_format format = {TT_GENERAL_FORMAT, read_version, NULL, tt_read_puzzle_name,
                                  tt_read_rules_text};
