@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "query/cli/cli.h"
-#include "query/cli/json.h"
 #include "query/input/fast_path.h"
 #include "query/lib/solutions.h"
 

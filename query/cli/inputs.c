@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "query/cli/cli.h"
-#include "query/lib/textual.h"
 
 enum { BYTES_LOOKED_AT = 1024 };
 

@@ -1,4 +1,5 @@
-#include "query/cli/json.h"
+/* Writes JSON. */
+#include "query/cli/cli.h"
 
 static void add_key(tt_builder *out, const char *key) {
     if (out->size > 0 && !strchr("{[\n", out->text[out->size - 1]))

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "query/cli/cli.h"
-#include "query/cli/json.h"
 #include "query/search/rotation.h"
 
 static const char *const bound_names[BOUNDS] = {[BOUND_TEXTBOOK] = "textbook", [BOUND_PDB] = "pdb"};

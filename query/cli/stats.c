@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "query/cli/cli.h"
-#include "query/cli/json.h"
 
 enum { LONGEST_BAR = 50 };
 

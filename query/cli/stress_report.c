@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "query/cli/cli.h"
-#include "query/cli/json.h"
 
 enum {
     MOST_LINES_SHOWN = 64,

@@ -1,7 +1,7 @@
 /* Draws the board as its #, with a letter at the end of each line and the centre marked. */
 #include "query/draw/clocks_rotation.h"
 
-#include "db/tables/tuned/pattern.h"
+#include "db/tables/tuned/tuned.h"
 
 /* A place on a grid of nine by nine: the board, and a border for the moves' letters. */
 typedef struct {

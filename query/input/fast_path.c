@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/builder.h"
-
 /* A shape has paid for its learning once it has served this many cases. */
 enum { WORTHWHILE_RUN = 8, MOST_MISSES_BEFORE_RELEARNING = 1024 };
 

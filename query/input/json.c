@@ -4,7 +4,6 @@
  * have the states of the things inside them. */
 #include <string.h>
 
-#include "common/builder.h"
 #include "db/store/sqlite.h"
 #include "query/input/reader.h"
 

@@ -93,6 +93,13 @@ bool tt_play_text(const tt_table *table, const tt_judge *judge, const char *text
                    tt_quote(tt_span_of(rules->moves[moves->items[made]].name)).text);
 }
 
+bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error) {
+    tt_move_list moves = {0};
+    bool ok = tt_play_text(table, table->rules->plain, text, state, &moves, error);
+    free(moves.items);
+    return ok;
+}
+
 bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span text) {
     tt_move_list moves = {0};
     tt_span rest = take_in_either_naming(rules, judge, text, &moves);

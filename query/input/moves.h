@@ -12,6 +12,9 @@ typedef TT_ARRAY(uint8_t) tt_move_list;
 bool tt_play_text(const tt_table *table, const tt_judge *judge, const char *text, tt_state *state,
                   tt_move_list *moves, tt_error *error);
 
+/* The same with the judge "plain", for a caller that wants only the state. */
+bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error);
+
 /* Whether the text is one or more moves, and nothing else. */
 bool tt_reads_as_moves(const tt_rules *rules, const tt_judge *judge, tt_span text);
 

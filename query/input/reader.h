@@ -10,6 +10,7 @@
 #ifndef TT_INPUT_READER_H
 #define TT_INPUT_READER_H
 
+#include "db/tables/table.h"
 #include "query/input/source.h"
 #include "query/input/tokens.h"
 
@@ -111,6 +112,14 @@ void tt_reader_close(tt_reader *reader);
 
 /* Reads reader->state, or clears *found at the end. After either that or a failure, stop. */
 bool tt_reader_next(tt_reader *reader, bool *found, tt_error *error);
+
+/* How to read with the judge "plain". The table need not be open. `notation` and `notes` may be
+ * NULL. */
+tt_reader_options tt_plain_options(const tt_table *table, const tt_notation *notation,
+                                   tt_notes *notes);
+
+/* Fails unless `text` holds exactly one state. */
+bool tt_read_one(const tt_reader_options *options, tt_span text, tt_state *state, tt_error *error);
 
 /* The rest is for the reader's own files. */
 

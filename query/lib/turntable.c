@@ -7,9 +7,11 @@
 
 #include <stdlib.h>
 
+#include "db/rules/format.h"
 #include "db/tables/catalog.h"
+#include "query/input/moves.h"
+#include "query/input/reader.h"
 #include "query/lib/solutions.h"
-#include "query/lib/textual.h"
 
 _Static_assert((int)TT_BAD_INPUT == TT_FAULT_INPUT && (int)TT_MISUSE == TT_FAULT_USAGE &&
                    (int)TT_BAD_DATABASE == TT_FAULT_DATABASE &&

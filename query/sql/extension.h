@@ -2,10 +2,12 @@
 #ifndef TT_SQL_EXTENSION_H
 #define TT_SQL_EXTENSION_H
 
+#include "db/rules/format.h"
 #include "db/store/sqlite.h"
 #include "db/tables/catalog.h"
+#include "query/input/moves.h"
+#include "query/input/reader.h"
 #include "query/lib/solutions.h"
-#include "query/lib/textual.h"
 
 /* There is one each time that the extension is loaded. Each registered name holds a reference. */
 typedef struct {

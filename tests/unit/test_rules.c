@@ -2,7 +2,6 @@
 
 #include "db/rules/format.h"
 #include "db/rules/rules.h"
-#include "db/tables/tuned/pattern.h"
 #include "db/tables/tuned/tuned.h"
 
 /* The state and the moves have a character each. */

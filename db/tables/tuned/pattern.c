@@ -1,4 +1,4 @@
-#include "db/tables/tuned/pattern.h"
+#include "db/tables/tuned/tuned.h"
 
 #include <stdlib.h>
 
