@@ -1,4 +1,5 @@
 #include "db/store/rows.h"
+#include "common/tool.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -74,13 +75,13 @@ bool tt_fill_meta_row(const tt_row_cursor *cursor, tt_row *row, size_t first_chu
 /* Rows are inserted many at a time. That is faster, as each INSERT must search the b-tree anew. */
 enum { BATCH_ROWS = 128 };
 
-static int prepare_insert(sqlite3 *connection, const tt_row_source *table, int rows,
+static int prepare_insert(sqlite3 *connection, const char *table, int rows, int columns,
                           sqlite3_stmt **insert) {
     sqlite3_str *sql = sqlite3_str_new(connection);
-    sqlite3_str_appendf(sql, "INSERT OR FAIL INTO %s VALUES ", table->name);
+    sqlite3_str_appendf(sql, "INSERT OR FAIL INTO %s VALUES ", table);
     for (int row = 0; row < rows; row++) {
         sqlite3_str_appendall(sql, row ? ",(?" : "(?");
-        for (int column = 1; column < table->columns; column++)
+        for (int column = 1; column < columns; column++)
             sqlite3_str_appendall(sql, ",?");
         sqlite3_str_appendall(sql, ")");
     }
@@ -118,13 +119,12 @@ static int insert_rows(sqlite3_stmt *insert, const tt_row *rows, int count) {
     return sqlite3_reset(insert);
 }
 
-static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cursor cursor,
-                      tt_go_on_function *go_on) {
+static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cursor cursor) {
     tt_row batch[BATCH_ROWS];
     for (int i = 0; i < BATCH_ROWS; i++)
         batch[i].bytes = tt_builder_on_heap();
     sqlite3_stmt *insert = NULL;
-    tt_error stopped;
+    tt_error stopped; /* SQLITE_INTERRUPT says the same */
     int result = SQLITE_OK;
     int count = BATCH_ROWS;
     while (result == SQLITE_OK && count == BATCH_ROWS) {
@@ -134,9 +134,10 @@ static int fill_table(sqlite3 *connection, const tt_row_source *table, tt_row_cu
         if (count == 0)
             break;
         if (!insert || count < BATCH_ROWS)
-            result = prepare_insert(connection, table, count, &insert);
+            result = prepare_insert(connection, table->name, count, batch->count, &insert);
         if (result == SQLITE_OK)
-            result = go_on(&stopped) ? insert_rows(insert, batch, count) : SQLITE_INTERRUPT;
+            result =
+                not_interrupted(&stopped) ? insert_rows(insert, batch, count) : SQLITE_INTERRUPT;
     }
     sqlite3_finalize(insert);
     for (int i = 0; i < BATCH_ROWS; i++)
@@ -166,8 +167,7 @@ static bool end_writing(const tt_draft *draft, sqlite3 *connection, int result, 
     return result == SQLITE_OK;
 }
 
-bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_on_function *go_on,
-                       tt_error *error) {
+bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_error *error) {
     tt_phrase marks = tt_phrase_of("PRAGMA application_id = %d; PRAGMA user_version = %d",
                                    TT_APPLICATION_ID, content->index->format);
     sqlite3 *connection = NULL;
@@ -177,7 +177,7 @@ bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_o
     if (result == SQLITE_OK)
         result = sqlite3_exec(connection, content->schema, NULL, NULL, NULL);
     for (const tt_row_source *table = content->tables; result == SQLITE_OK && table->name; table++)
-        result = fill_table(connection, table, (tt_row_cursor){content}, go_on);
+        result = fill_table(connection, table, (tt_row_cursor){content});
     return end_writing(draft, connection, result, error);
 }
 

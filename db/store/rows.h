@@ -33,7 +33,6 @@ typedef struct {
 /* One SQL table. `key` is what to ORDER BY, to get the rows in the order that fill() gives them. */
 typedef struct {
     const char *name, *key;
-    int columns;
     /* Gives the row at cursor->position, in key order, or false after the last. */
     bool (*fill)(tt_row_cursor *cursor, tt_row *row);
 } tt_row_source;
@@ -63,12 +62,8 @@ bool tt_fill_chunk_row(tt_row_cursor *cursor, tt_row *row);
 bool tt_fill_meta_row(const tt_row_cursor *cursor, tt_row *row, size_t first_chunk,
                       size_t end_chunk, const char *version);
 
-/* Called between batches of rows. If it fails, the writing stops. */
-typedef bool tt_go_on_function(tt_error *error);
-
-/* Writes the content into an empty draft, as a SQLite database. */
-bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_go_on_function *go_on,
-                       tt_error *error);
+/* Writes the content into an empty draft, as a SQLite database. An interrupt stops it. */
+bool tt_write_database(const tt_draft *draft, const tt_content *content, tt_error *error);
 
 /* Adds the keys and values that `select` gives to meta, in a draft that is written. It skips keys
  * that are there already. The caller learns whether `select` failed by finalizing it. */

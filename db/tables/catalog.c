@@ -53,24 +53,6 @@ tt_rules *tt_stored_rules(const tt_format *format, tt_store *store, tt_error *er
     return rules;
 }
 
-static tt_finding compare_rules(const tt_format *format, tt_store *store, const tt_rules *rules,
-                                tt_error *error) {
-    tt_span text;
-    if (!format->read_rules(store, &text, error))
-        return TT_UNUSABLE;
-    if (tt_span_is(text, rules->source))
-        return TT_FOUND;
-    tt_rules *stored = tt_stored_rules(format, store, error);
-    tt_finding finding = !stored                            ? TT_UNUSABLE
-                         : tt_is_same_puzzle(stored, rules) ? TT_FOUND
-                                                            : TT_STALE;
-    tt_rules_free(stored);
-    if (finding == TT_STALE)
-        tt_set_advice(error, &store->location, "was built from other rules", "Rebuild it with",
-                      NULL);
-    return finding;
-}
-
 tt_finding tt_probe(tt_store *store, const char *name, const tt_rules *rules,
                     const tt_table_kind **kind, tt_error *error) {
     if (!tt_kind_in(store, name, kind, error))
@@ -81,7 +63,19 @@ tt_finding tt_probe(tt_store *store, const char *name, const tt_rules *rules,
         return TT_ANOTHERS;
     }
     const tt_format *format = (*kind)->format;
-    return rules && format->read_rules ? compare_rules(format, store, rules, error) : TT_FOUND;
+    tt_span text;
+    if (!rules || !format->read_rules ||
+        (format->read_rules(store, &text, error) && tt_span_is(text, rules->source)))
+        return TT_FOUND;
+    tt_rules *stored = tt_stored_rules(format, store, error);
+    tt_finding finding = !stored                            ? TT_UNUSABLE
+                         : tt_is_same_puzzle(stored, rules) ? TT_FOUND
+                                                            : TT_STALE;
+    tt_rules_free(stored);
+    if (finding == TT_STALE)
+        tt_set_advice(error, &store->location, "was built from other rules", "Rebuild it with",
+                      NULL);
+    return finding;
 }
 
 /* One search for a table. */

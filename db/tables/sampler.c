@@ -67,7 +67,6 @@ bool tt_sampler_check(const tt_sampler *sampler, tt_error *error) {
 
 void tt_sampler_free(tt_sampler *sampler) {
     free(sampler->numbers);
-    sampler->numbers = NULL;
 }
 
 static const tt_listing *listing_of(const tt_sampler *sampler) {

@@ -101,7 +101,7 @@ static bool write_table(const task *task, tt_table *table, const tt_draft *draft
     tt_add_as_utf8(&rules_text, tt_span_of(table->rules->source));
     ok = ok && tt_builder_check(&rules_text, error) &&
          tt_general_content(table, rules_text.text, &content, error) &&
-         tt_write_database(draft, &content, not_interrupted, error);
+         tt_write_database(draft, &content, error);
     free(content.context);
     tt_builder_free(&rules_text);
     return ok;

@@ -16,7 +16,7 @@ static bool search_and_write(const task *task, tt_tuned_tables *tables, const tt
            announce(task, error, "Counting every board by solution length...") &&
            take_census(index, tt_ranker_of(&tables->rotation), error) &&
            announce(task, error, "Writing the tables...") &&
-           tt_write_database(draft, &content, not_interrupted, error);
+           tt_write_database(draft, &content, error);
 }
 
 /* The rules of these two puzzles never change, so their file is never stale. */

@@ -9,31 +9,28 @@ static const char *const bound_names[BOUNDS] = {[BOUND_TEXTBOOK] = "textbook", [
 enum { COLUMN_WIDTH = 16 };
 
 typedef struct {
-    job *job;
     bound_kind first, last; /* the bounds to run */
-    bound_kind running;
     search_outcome outcomes[BOUNDS];
 } comparison;
 
 static bool trace_node(void *context, const search_node *node, tt_error *error) {
-    comparison *comparison = context;
-    tt_builder *text = &comparison->job->text;
+    job *job = context;
+    tt_builder *text = &job->text;
     if (node->depth == 0)
-        tt_add_format(text, "%s, limit %d\n", bound_names[comparison->running], node->limit);
+        tt_add_format(text, "%s %d\n", job->depth_label.text, node->limit);
     tt_add_format(text, "%*s%s", 2 * node->depth + 2, "", node->depth == 0 ? "start" : "");
-    tt_add_moves(text, comparison->job->rules->plain, node->moves, (size_t)node->depth);
+    tt_add_moves(text, job->rules->plain, node->moves, (size_t)node->depth);
     tt_add_format(text, "  depth %d  bound %d%s\n", node->depth, node->bound,
                   node->depth + node->bound > node->limit ? "  cut"
                   : node->bound == 0                      ? "  solved"
                                                           : "");
-    return print_text(comparison->job, error);
+    return print_text(job, error);
 }
 
-static void add_json(comparison *comparison, const tt_state *board, bound_kind bound) {
-    const search_outcome *outcome = &comparison->outcomes[bound];
-    tt_builder *text = &comparison->job->text;
+static void add_json(job *job, bound_kind bound, const search_outcome *outcome) {
+    tt_builder *text = &job->text;
     json_open(text, NULL, '{');
-    json_state(text, comparison->job->rules, board);
+    json_state(text, job->rules, &job->reader.state);
     json_string(text, "bound", tt_span_of(bound_names[bound]));
     json_number(text, "nodes", outcome->total);
     json_open(text, "iterations", '[');
@@ -44,13 +41,12 @@ static void add_json(comparison *comparison, const tt_state *board, bound_kind b
         tt_add_char(text, '}');
     }
     tt_add_char(text, ']');
-    json_solution(text, comparison->job->table, &outcome->solution);
+    json_solution(text, job->table, &outcome->solution);
     tt_add(text, "}\n");
 }
 
-static void add_iterations(comparison *comparison) {
+static void add_iterations(tt_builder *text, const comparison *comparison) {
     const search_outcome *outcomes = comparison->outcomes;
-    tt_builder *text = &comparison->job->text;
     /* The textbook bound comes first and is never above the other, so it has the lowest limit. */
     for (int limit = outcomes[comparison->first].first_limit;
          limit <= outcomes[comparison->last].solution.length; limit++) {
@@ -66,16 +62,15 @@ static void add_iterations(comparison *comparison) {
     }
 }
 
-static void add_table(comparison *comparison, const tt_state *board) {
-    const tt_table *table = comparison->job->table;
+static void add_table(tt_builder *text, const tt_table *table, const tt_state *board,
+                      const comparison *comparison) {
     const search_outcome *outcomes = comparison->outcomes;
-    tt_builder *text = &comparison->job->text;
     tt_add_format(text, "Nodes searched for %s\n limit",
                   tt_state_text(table->rules, NULL, board).text);
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++)
         tt_add_format(text, "%*s", COLUMN_WIDTH, bound_names[bound]);
     tt_add_char(text, '\n');
-    add_iterations(comparison);
+    add_iterations(text, comparison);
     tt_add(text, " total");
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++)
         tt_add_format(text, "%*s", COLUMN_WIDTH, tt_grouped(outcomes[bound].total).text);
@@ -99,25 +94,24 @@ static bool compare_bounds(job *job, void *context, tt_error *error) {
     bool is_json = job->call->options[OPTION_JSON] != NULL;
     if (!is_json && comparison->outcomes[comparison->first].iteration_count > 0)
         putchar('\n');
-    search_tracer tracer = {job->call->options[OPTION_TRACE] ? trace_node : NULL, comparison};
+    node_tracer *tracer = job->call->options[OPTION_TRACE] ? trace_node : NULL;
     for (bound_kind bound = comparison->first; bound <= comparison->last; bound++) {
-        comparison->running = bound;
         job->depth_label = tt_phrase_of("%s, limit", bound_names[bound]);
         bool ok =
-            search_board(job->table, board, bound, &tracer, &comparison->outcomes[bound], error);
+            search_board(job->table, board, bound, tracer, &comparison->outcomes[bound], error);
         show_progress("");
         if (!ok)
             return false;
         if (is_json)
-            add_json(comparison, board, bound);
+            add_json(job, bound, &comparison->outcomes[bound]);
     }
     if (!is_json)
-        add_table(comparison, board);
+        add_table(&job->text, job->table, board, comparison);
     return print_text(job, error);
 }
 
 static bool search(job *job, tt_error *error) {
-    comparison comparison = {job, BOUND_TEXTBOOK, BOUND_PDB};
+    comparison comparison = {BOUND_TEXTBOOK, BOUND_PDB};
     const char *name = job->call->options[OPTION_BOUND];
     if (name) {
         comparison.first = strcmp(name, bound_names[BOUND_PDB]) == 0 ? BOUND_PDB : BOUND_TEXTBOOK;

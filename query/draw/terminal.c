@@ -79,28 +79,9 @@ int most_lines(const frame *frames, size_t count, bool of_titles, int columns) {
 /* A frame is at least this wide, for its words. Three fit in 80 columns. */
 enum { LEAST_COLUMNS = 25, GAP = 2, MOST_ACROSS = 8 };
 
-/* Frames that stand side by side. */
-typedef struct {
-    const frame *frames;
-    size_t count;
-    int columns; /* of each */
-    int title_rows, drawing_rows, caption_rows;
-} strip;
-
 static void put_wrapped(panel *panel, int row, ink ink, tt_span text) {
     while (text.start < text.end)
         put_span(panel, row++, 0, ink, take_wrapped_line(&text, panel->columns));
-}
-
-static void draw_text_frame(panel whole, const strip *strip, const artist *artist,
-                            const story *story, const frame *frame) {
-    put_wrapped(&whole, 0, frame->is_first_waste ? INK_ALERT : INK_BOLD,
-                tt_span_of(frame->title.text));
-    panel drawing = {strip->drawing_rows, whole.columns,
-                     &whole.glyphs[(size_t)strip->title_rows * (size_t)whole.columns]};
-    artist->draw_text(&drawing, story, frame);
-    put_wrapped(&whole, strip->title_rows + strip->drawing_rows, INK_PLAIN,
-                tt_built(&frame->caption));
 }
 
 static void add_row(tt_builder *out, const panel *panels, size_t count, int row, bool has_colour) {
@@ -128,22 +109,28 @@ static void add_row(tt_builder *out, const panel *panels, size_t count, int row,
     tt_add_format(out, "%s\n", current == INK_PLAIN ? "" : escapes[INK_PLAIN]);
 }
 
-static void add_strip(tt_builder *out, const strip *strip, const artist *artist, const story *story,
-                      bool has_colour) {
-    int rows = strip->title_rows + strip->drawing_rows + strip->caption_rows;
-    size_t size = (size_t)rows * (size_t)strip->columns;
-    glyph *glyphs = calloc(strip->count * size, sizeof *glyphs);
+/* Adds frames that stand side by side, each in a panel that is `width` columns wide. */
+static void add_strip(tt_builder *out, const artist *artist, const story *story,
+                      const frame *frames, size_t count, int width, bool has_colour) {
+    int drawing_row = most_lines(frames, count, true, width);
+    int caption_row = drawing_row + artist->outline_of(story).rows;
+    int rows = caption_row + most_lines(frames, count, false, width);
+    size_t size = (size_t)rows * (size_t)width;
+    glyph *glyphs = calloc(count * size, sizeof *glyphs);
     out->is_cut |= !glyphs;
-    if (!glyphs)
-        return;
     panel panels[MOST_ACROSS];
-    assert(strip->count <= MOST_ACROSS);
-    for (size_t i = 0; i < strip->count; i++) {
-        panels[i] = (panel){rows, strip->columns, glyphs + i * size};
-        draw_text_frame(panels[i], strip, artist, story, &strip->frames[i]);
+    assert(count <= MOST_ACROSS);
+    for (size_t i = 0; glyphs && i < count; i++) {
+        panels[i] = (panel){rows, width, glyphs + i * size};
+        panel drawing = {caption_row - drawing_row, width,
+                         panels[i].glyphs + (size_t)drawing_row * (size_t)width};
+        put_wrapped(&panels[i], 0, frames[i].is_first_waste ? INK_ALERT : INK_BOLD,
+                    tt_span_of(frames[i].title.text));
+        artist->draw_text(&drawing, story, &frames[i]);
+        put_wrapped(&panels[i], caption_row, INK_PLAIN, tt_built(&frames[i].caption));
     }
-    for (int row = 0; row < rows; row++)
-        add_row(out, panels, strip->count, row, has_colour);
+    for (int row = 0; glyphs && row < rows; row++)
+        add_row(out, panels, count, row, has_colour);
     free(glyphs);
 }
 
@@ -163,11 +150,8 @@ void draw_as_text(tt_builder *out, const artist *artist, const story *story, int
     bool has_words = story->summary.size > 0;
     for (size_t first = 0; first < story->count; first += across) {
         size_t left = story->count - first;
-        strip strip = {&story->frames[first], left < across ? left : across, width,
-                       .drawing_rows = outline.rows};
-        strip.title_rows = most_lines(strip.frames, strip.count, true, width);
-        strip.caption_rows = most_lines(strip.frames, strip.count, false, width);
-        add_strip(out, &strip, artist, story, has_colour);
+        add_strip(out, artist, story, &story->frames[first], left < across ? left : across, width,
+                  has_colour);
         tt_add(out, has_words ? "\n" : "");
     }
     if (story->count > 1)

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     tt_table *table;
     bound_kind kind;
-    const search_tracer *tracer;
+    node_tracer *tracer;
     tt_error *error;
     pull pulls[MOVES];
     uint8_t missing[COUNTS]; /* the textbook bound, by centre_counts */
@@ -76,10 +76,9 @@ static int stored_distance(search *search, board board) {
 }
 
 static void trace(search *search, int depth, int bound) {
-    const search_tracer *tracer = search->tracer;
     search_node node = {search->limit, depth, bound, search->path.moves};
-    if (tracer->see_node && !search->has_failed)
-        search->has_failed = !tracer->see_node(tracer->context, &node, search->error);
+    if (search->tracer && !search->has_failed)
+        search->has_failed = !search->tracer(search->table->budget.context, &node, search->error);
 }
 
 /* Returns false if the search must stop. Cold, to keep it out of the search's loop. */
@@ -138,13 +137,13 @@ static bool iterate(search *search, const board *root, centre_counts counts, int
     search->nodes = 1;
     search->next_report = 0;
     trace(search, 0, bound);
-    bool is_quick = search->kind == BOUND_TEXTBOOK && !search->tracer->see_node;
+    bool is_quick = search->kind == BOUND_TEXTBOOK && !search->tracer;
     return bound == 0 || search->has_failed ||
            (is_quick ? descend_quickly : descend_plainly)(search, root, counts, 0);
 }
 
-bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
-                  const search_tracer *tracer, search_outcome *outcome, tt_error *error) {
+bool search_board(tt_table *table, const tt_state *state, bound_kind kind, node_tracer *tracer,
+                  search_outcome *outcome, tt_error *error) {
     search search = {table, kind, tracer, error};
     learn_rules(&search);
     board root;

@@ -28,14 +28,12 @@ typedef struct {
     const uint8_t *moves; /* that lead to it */
 } search_node;
 
-/* `see_node`, unless it is NULL, is called for every node. It may stop the search by failing. */
-typedef struct {
-    bool (*see_node)(void *context, const search_node *node, tt_error *error);
-    void *context;
-} search_tracer;
+/* It is given the context in table->budget, and may stop the search by failing. */
+typedef bool node_tracer(void *context, const search_node *node, tt_error *error);
 
-/* Reports its progress through table->budget, with each iteration's limit as the depth. */
-bool search_board(tt_table *table, const tt_state *state, bound_kind kind,
-                  const search_tracer *tracer, search_outcome *outcome, tt_error *error);
+/* Reports its progress through table->budget, with each iteration's limit as the depth. Unless
+ * `tracer` is NULL, it is called for every node. */
+bool search_board(tt_table *table, const tt_state *state, bound_kind kind, node_tracer *tracer,
+                  search_outcome *outcome, tt_error *error);
 
 #endif

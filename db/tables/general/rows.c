@@ -123,9 +123,9 @@ static tt_key *sort_section(const tt_index *index, const tt_section *section, tt
 bool tt_general_content(tt_table *table, const char *rules_text, tt_content *content,
                         tt_error *error) {
     static const tt_row_source sources[] = {
-        {"packed_index", "chunk", 2, tt_fill_chunk_row}, {"meta", "key", 2, meta_row},
-        {"histogram", "length", 2, histogram_row},       {"moves", "rowid", 2, move_row},
-        {"solutions", "state", 3, solution_row},         {NULL},
+        {"packed_index", "chunk", tt_fill_chunk_row}, {"meta", "key", meta_row},
+        {"histogram", "length", histogram_row},       {"moves", "rowid", move_row},
+        {"solutions", "state", solution_row},         {NULL},
     };
     const tt_index *index = &table->store->index;
     size_t kinds = (size_t)table->rules->kind_count;
@@ -133,11 +133,10 @@ bool tt_general_content(tt_table *table, const char *rules_text, tt_content *con
     size_t rows =
         tt_header_word(index, TT_HAS_ROWS_WORD) ? (size_t)tt_histogram_total(&histogram) : 0;
     size_t fixed_size = sizeof(listing) + kinds * sizeof(stream);
-    void *memory = calloc(fixed_size / sizeof(tt_key) + 1 + rows, sizeof(tt_key));
-    listing *listing = memory;
+    listing *listing = tt_allocate(fixed_size / sizeof(tt_key) + 1 + rows, sizeof(tt_key), error);
     *content = (tt_content){index, tt_general_schema, sources, listing};
     if (!listing)
-        return tt_fail_memory(error);
+        return false;
 
     listing->table = table;
     listing->rules_text = rules_text;

@@ -114,14 +114,14 @@ static bool meta_item(tt_row_cursor *cursor, tt_row *row) {
 
 tt_content tt_tuned_content(tt_tuned_tables *tables) {
     static const tt_row_source sources[] = {
-        {"packed_index", "chunk", 2, tt_fill_chunk_row},
-        {"meta", "key", 2, meta_item},
-        {"histogram", "puzzle, kind, length", 4, histogram_bar},
-        {"clocks_moves", "move", 2, clocks_move},
-        {"rotation_moves", "move", 2, rotation_move},
-        {"rotation_hardest", "state", 3, hardest_board},
-        {"clocks_solutions", "state", 4, clocks_solution},
-        {"pattern_solutions", "pattern", 3, pattern_solution},
+        {"packed_index", "chunk", tt_fill_chunk_row},
+        {"meta", "key", meta_item},
+        {"histogram", "puzzle, kind, length", histogram_bar},
+        {"clocks_moves", "move", clocks_move},
+        {"rotation_moves", "move", rotation_move},
+        {"rotation_hardest", "state", hardest_board},
+        {"clocks_solutions", "state", clocks_solution},
+        {"pattern_solutions", "pattern", pattern_solution},
         {NULL},
     };
     return (tt_content){&tables->clocks.store->index, tt_tuned_schema, sources, tables};
