@@ -64,6 +64,9 @@ class RunScript(Case):
         self.assert_fails(self.attempt("row.puzzle", "--max-states"), 2, "needs a value")
         self.assert_fails(self.attempt("row.puzzle", "--max-states", "many"), 2, "whole number")
 
+    def test_the_help_names_them(self):
+        self.assertRegex(self.do("--help"), r"(?s)^Usage: \./run .*--max-states N.*--rows")
+
     def test_other_arguments_pass_unchanged(self):
         Path("two words").write_text(CLOCKS)
         self.assertEqual(self.do("clocks", "--rows", "two words"), "4 5 8 9\n")
