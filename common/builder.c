@@ -47,10 +47,14 @@ static bool grow(tt_builder *builder, size_t room) {
     return true;
 }
 
-char *tt_builder_room(tt_builder *builder, size_t size) {
+static bool make_room(tt_builder *builder, size_t size) {
     if (!builder->is_cut && size >= builder->capacity - builder->size)
         builder->is_cut = !grow(builder, size);
-    return builder->is_cut ? NULL : builder->text + builder->size;
+    return !builder->is_cut;
+}
+
+char *tt_builder_room(tt_builder *builder, size_t size) {
+    return make_room(builder, size) ? builder->text + builder->size : NULL;
 }
 
 void tt_builder_advance(tt_builder *builder, size_t size) {
@@ -62,7 +66,7 @@ void tt_add_span(tt_builder *builder, tt_span text) {
     size_t size = tt_span_size(text);
     if (builder->is_cut || size == 0)
         return;
-    if (!tt_builder_room(builder, size)) {
+    if (!make_room(builder, size)) {
         if (builder->capacity == 0)
             return;
         size = builder->capacity - builder->size - 1;
@@ -93,7 +97,7 @@ void tt_add_format(tt_builder *builder, const char *format, ...) {
     va_end(arguments);
     if (builder->is_cut || size <= 0)
         return;
-    bool fits = tt_builder_room(builder, (size_t)size) != NULL;
+    bool fits = make_room(builder, (size_t)size);
     size_t room = builder->capacity - builder->size;
     if (room == 0)
         return;

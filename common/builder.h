@@ -19,7 +19,7 @@ typedef struct {
 tt_builder tt_builder_in(char *buffer, size_t capacity);
 
 /* Its text lasts until the end of the enclosing block. */
-#define tt_builder_on_stack(capacity) tt_builder_in((char[capacity]){""}, capacity)
+#define tt_builder_on_stack(capacity) tt_builder_in((char[capacity]){""}, sizeof(char[capacity]))
 
 /* A builder that grows as needed. Pass it to tt_builder_free(). */
 tt_builder tt_builder_on_heap(void);

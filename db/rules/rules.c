@@ -101,7 +101,7 @@ bool tt_find_notation(const tt_rules *rules, const char *name, const tt_notation
         return true;
     if (!rules->notations[rules->notation_count - 1].name)
         return tt_fail(error, TT_FAULT_USAGE, "%s has no notations to choose from", rules->name);
-    const char *names[TT_MAX_SPELLINGS];
+    const char *names[TT_MAX_SPELLINGS] = {NULL};
     for (int i = 0; i < rules->notation_count; i++)
         names[i] = rules->notations[i].name;
     int place = find_name("notation", name, names, rules->notation_count, error);
@@ -111,7 +111,7 @@ bool tt_find_notation(const tt_rules *rules, const char *name, const tt_notation
 
 bool tt_find_judge(const tt_rules *rules, const char *name, const tt_judge **judge,
                    tt_error *error) {
-    const char *names[TT_COUNT(rules->judges)];
+    const char *names[TT_COUNT(rules->judges)] = {NULL};
     for (int i = 0; i < rules->judge_count; i++)
         names[i] = rules->judges[i].name;
     int place = name ? find_name("judge", name, names, rules->judge_count, error) : 0;

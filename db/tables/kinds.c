@@ -11,10 +11,10 @@ static const char file_suffix[] = ".db";
 const tt_table_kind *const tt_kinds[] = {&tt_clocks_table, &tt_rotation_table, &tt_general_table,
                                          NULL};
 
-/* The last kind serves any puzzle. */
+/* The first that serves it. The last kind serves any puzzle. */
 const tt_table_kind *tt_kind_for(const char *puzzle) {
     const tt_table_kind *const *kind = tt_kinds;
-    while ((*kind)->puzzle && strcmp((*kind)->puzzle, puzzle) != 0)
+    while (kind[1] && (*kind)->puzzle && strcmp((*kind)->puzzle, puzzle) != 0)
         kind++;
     return *kind;
 }

@@ -2,6 +2,8 @@
 
 #include "db/rules/format.h"
 
+#include <assert.h>
+
 static tt_tuned_tables *tables_of(const tt_row_cursor *cursor) {
     return cursor->content->context;
 }
@@ -76,7 +78,9 @@ static bool hardest_board(tt_row_cursor *cursor, tt_row *row) {
     tt_state board = tt_hardest_board(table, cursor->position);
     tt_solution solution;
     tt_error impossible;
-    tt_table_solve(table, &board, &solution, &impossible);
+    bool is_solved = tt_table_solve(table, &board, &solution, &impossible);
+    assert(is_solved); /* every chunk is in memory, so no lookup fails */
+    (void)is_solved;
     add_state_column(row, table->rules, board);
     add_moves_column(row, table->rules, &solution);
     tt_add_integer_column(row, solution.goal + 1);
