@@ -222,7 +222,7 @@ static bool copy_meta(const audit *audit, const tt_draft *draft) {
     if (result != SQLITE_OK)
         return check_is_read_or_gone(audit, result);
     bool ok = tt_add_meta_rows(draft, select, audit->error);
-    return check_is_read_or_gone(audit, sqlite3_finalize(select)) && ok;
+    return sqlite3_finalize(select) == SQLITE_OK ? ok : fail_sqlite(audit, audit->file);
 }
 
 bool keep_additions(const tt_store *store, const char *schema, const table_size *sizes,

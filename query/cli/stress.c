@@ -115,7 +115,8 @@ static bool stress(job *job, tt_error *error) {
     tool_call *call = job->call;
     hunt hunt = {call, &job->sampler, form_of(job), call->options[OPTION_ANY_OPTIMAL] != NULL,
                  .show_stage = show_hunt_stage};
-    if (!timeout_option(call, &hunt.seconds, error) || !start_sampler(job, USUAL_SEED, error) ||
+    uint64_t seed = call->options[OPTION_INPUT] ? 0 : USUAL_SEED; /* with --input, only for hints */
+    if (!timeout_option(call, &hunt.seconds, error) || !start_sampler(job, seed, error) ||
         !choose_inputs(job, &hunt, error))
         return false;
     if (!call->options[OPTION_EACH])

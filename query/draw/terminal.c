@@ -109,11 +109,12 @@ static void add_row(tt_builder *out, const panel *panels, size_t count, int row,
     tt_add_format(out, "%s\n", current == INK_PLAIN ? "" : escapes[INK_PLAIN]);
 }
 
-/* Adds frames that stand side by side, each in a panel that is `width` columns wide. */
+/* Adds frames that stand side by side, each in a panel as wide as `outline`. */
 static void add_strip(tt_builder *out, const artist *artist, const story *story,
-                      const frame *frames, size_t count, int width, bool has_colour) {
+                      const frame *frames, size_t count, outline outline, bool has_colour) {
+    int width = outline.columns;
     int drawing_row = most_lines(frames, count, true, width);
-    int caption_row = drawing_row + artist->outline_of(story).rows;
+    int caption_row = drawing_row + outline.rows;
     int rows = caption_row + most_lines(frames, count, false, width);
     size_t size = (size_t)rows * (size_t)width;
     glyph *glyphs = calloc(count * size, sizeof *glyphs);
@@ -122,7 +123,7 @@ static void add_strip(tt_builder *out, const artist *artist, const story *story,
     assert(count <= MOST_ACROSS);
     for (size_t i = 0; glyphs && i < count; i++) {
         panels[i] = (panel){rows, width, glyphs + i * size};
-        panel drawing = {caption_row - drawing_row, width,
+        panel drawing = {outline.rows, width,
                          panels[i].glyphs + (size_t)drawing_row * (size_t)width};
         put_wrapped(&panels[i], 0, frames[i].is_first_waste ? INK_ALERT : INK_BOLD,
                     tt_span_of(frames[i].title.text));
@@ -144,13 +145,13 @@ static void add_wrapped(tt_builder *out, tt_span text, int columns) {
 void draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
                   bool has_colour) {
     outline outline = artist->outline_of(story);
-    int width = outline.columns > LEAST_COLUMNS ? outline.columns : LEAST_COLUMNS;
-    int fit = (columns + GAP) / (width + GAP);
+    outline.columns = outline.columns > LEAST_COLUMNS ? outline.columns : LEAST_COLUMNS;
+    int fit = (columns + GAP) / (outline.columns + GAP);
     size_t across = fit < 1 ? 1 : fit > MOST_ACROSS ? MOST_ACROSS : (size_t)fit;
     bool has_words = story->summary.size > 0;
     for (size_t first = 0; first < story->count; first += across) {
         size_t left = story->count - first;
-        add_strip(out, artist, story, &story->frames[first], left < across ? left : across, width,
+        add_strip(out, artist, story, &story->frames[first], left < across ? left : across, outline,
                   has_colour);
         tt_add(out, has_words ? "\n" : "");
     }

@@ -158,6 +158,20 @@ class Replacing(Building):
                 self.assert_built(generate(row(4)))
                 self.assertEqual(sql("SELECT value FROM meta WHERE key = 'a'", TARGET), "mine\n")
 
+    def test_but_not_if_meta_itself_is_damaged(self):
+        self.build_old()
+        with connect(TARGET) as db:
+            db.executemany("INSERT INTO meta VALUES (?, ?)",
+                           [(f"mine{i}", f"value {i}" * 20) for i in range(100, 300)])
+        db.close()
+        content = bytearray(TARGET.read_bytes())
+        page = content.rindex(b"mine200value") // 4096 * 4096
+        content[page:page + 4096] = bytes(4096)
+        TARGET.write_bytes(content)
+        self.keep_old()
+        self.assert_fails(generate(row(4)), 3, "is damaged", "--force")
+        self.assert_untouched()
+
     def test_with_nothing_to_carry_over_a_rebuild_gives_the_bytes_of_a_new_build(self):
         self.build_old()
         for statement in ("SELECT 1", "DELETE FROM solutions WHERE length = 2; VACUUM; ANALYZE",
