@@ -1,4 +1,4 @@
-/* How every function reports failure: it returns false and fills in a tt_error.
+/* A function that fails returns false or NULL, and fills in a tt_error.
  *
  *     if (count > limit)
  *         return tt_fail(error, TT_FAULT_INPUT, "found %d, expected at most %d", count, limit);

@@ -1,3 +1,4 @@
+/* Turns UTF-16 into UTF-8, with iconv. */
 #include "common/paths.h"
 
 #include <errno.h>

@@ -59,7 +59,7 @@ typedef struct {
     uint64_t rows; /* that the generator wrote */
 } table_size;
 
-/* Makes sure that nothing the user added is lost when the store's file is replaced. Rows added to
+/* Looks for what the user added to the store's file, before that is replaced. Rows added to
  * meta are copied to the draft, if there is one yet. Nothing else is sure to suit the new rules. So
  * it fails, and advises --force, if the file has more than `schema` makes, or a table has more rows
  * than in `sizes`, a list that ends with one without a name. */

@@ -1,3 +1,4 @@
+/* Writes batches of answers quickly. */
 #include "db/rules/format.h"
 
 #include <assert.h>

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+static const char *const fields[] = {
+    [TT_FIELD_MOVES] = "{moves}", [TT_FIELD_LENGTH] = "{length}", [TT_FIELD_GOAL] = "{goal}"};
+
 tt_piece tt_take_piece(const char **template) {
-    static const char *const fields[] = {
-        [TT_FIELD_MOVES] = "{moves}", [TT_FIELD_LENGTH] = "{length}", [TT_FIELD_GOAL] = "{goal}"};
     const char *start = *template;
     for (int field = TT_FIELD_MOVES; *start == '{' && field <= TT_FIELD_GOAL; field++) {
         if (strncmp(start, fields[field], strlen(fields[field])) == 0) {
@@ -17,10 +18,7 @@ tt_piece tt_take_piece(const char **template) {
 }
 
 bool tt_has_field(const char *template, tt_field field) {
-    while (*template)
-        if (tt_take_piece(&template).field == field)
-            return true;
-    return false;
+    return strstr(template, fields[field]) != NULL;
 }
 
 /* As tt_add(), but faster for one byte. Most names and values are that short, and a table has

@@ -1,3 +1,4 @@
+/* Hands each statement of a rules file to its function. */
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Makes moves on states. */
 #include "db/rules/rules.h"
 
 #include <assert.h>

@@ -28,7 +28,7 @@ typedef struct {
 } tt_location;
 
 /* Sets location->path to where `origin` says that `file_name` is. The path is "" if the origin does
- * not apply, as when its variable is not set. `named` is the host's file, that of --db, or NULL. */
+ * not apply, as when its variable is not set. `named` is the host's or --db's file, or NULL. */
 bool tt_locate(tt_origin origin, const char *named, const char *file_name, tt_location *location,
                tt_error *error);
 

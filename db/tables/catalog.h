@@ -24,7 +24,7 @@ typedef struct {
     const char *named;     /* the file that the user named, or NULL */
     const char *generator; /* how to run turntable-gen, or NULL for the usual way */
     struct sqlite3 *host;  /* a connection whose main database comes first, or NULL */
-    bool takes_paths;      /* of rules files, beside names */
+    bool takes_paths;      /* a puzzle may be named by its rules file */
 
     tt_finding finding; /* at the last path that was tried */
 
@@ -55,8 +55,8 @@ tt_store *tt_open_first_file(tt_catalog *catalog, tt_error *error);
 /* Closes the files, so that ones built since are seen. No table may be open. */
 void tt_catalog_forget_files(tt_catalog *catalog);
 
-/* Says what an open file is to a puzzle, and unless it is found, why in `error`. Gives the kind of
- * its table, if it has one. Without `rules`, no table is stale. */
+/* Checks whether an open file holds this puzzle's table; if not, `error` says why. Sets *kind to
+ * the kind of that table. With NULL for `rules`, it is never stale. */
 tt_finding tt_probe(tt_store *store, const char *name, const tt_rules *rules,
                     const tt_table_kind **kind, tt_error *error);
 
@@ -71,8 +71,7 @@ bool tt_list_built(tt_catalog *catalog, tt_names *names, tt_error *error);
 
 /* kinds.c has the one list of the kinds of table, and says where a puzzle's rules come from. */
 
-/* Ended by NULL. The kinds that serve one puzzle come first. A command that names no puzzle means
- * theirs. */
+/* Ended by NULL. Kinds for one puzzle come first, and their puzzles are the default ones. */
 extern const tt_table_kind *const tt_kinds[];
 
 /* The kind that the generator builds for a puzzle. */

@@ -1,3 +1,4 @@
+/* The list of the kinds of table, their files' names, and where rules come from. */
 #include "db/tables/catalog.h"
 
 #include <assert.h>

@@ -34,6 +34,7 @@ static bool read_listing(tt_sampler *sampler, tt_error *error) {
     tt_histogram patterns;
     if (!tt_table_count(sampler->table, &states, &patterns, error))
         return false;
+    sampler->solvable = tt_histogram_total(&states);
     sampler->histogram = sampler->solvable > 0 ? states : patterns;
     sampler->longest = tt_histogram_longest(&sampler->histogram);
     if (sampler->longest < 0)
@@ -55,8 +56,8 @@ static bool read_listing(tt_sampler *sampler, tt_error *error) {
 bool tt_sampler_start(tt_sampler *sampler, tt_table *table, uint64_t seed, tt_error *error) {
     *sampler = (tt_sampler){table, {seed}, .longest = -1};
     return tt_store_load_all(table->store, error) &&
-           table->kind->states->count(table, &sampler->solvable, error) &&
-           (!table->kind->listing || read_listing(sampler, error));
+           (table->kind->listing ? read_listing(sampler, error)
+                                 : table->kind->states->count(table, &sampler->solvable, error));
 }
 
 bool tt_sampler_check(const tt_sampler *sampler, tt_error *error) {

@@ -32,13 +32,13 @@ typedef struct {
 struct tt_sampler {
     tt_table *table; /* wholly loaded */
     tt_random random;
-    uint64_t solvable; /* how many states are; 0 if only patterns are counted */
+    uint64_t solvable; /* the number of such states; 0 if only patterns are counted */
     bool has_failed;
     tt_error error;
 
     /* The rest is from the listing. Without one, the histogram is empty and `longest` is -1. */
     tt_histogram histogram; /* of states if they are counted, and otherwise of patterns */
-    int longest; /* no state needs more moves; with patterns, perhaps none needs so many */
+    int longest;            /* the greatest length; with patterns, only an upper bound */
 
     uint32_t *numbers; /* the memory of all `entries` */
     bool has_entries;

@@ -58,14 +58,6 @@ bool tt_table_count(tt_table *table, tt_histogram *states, tt_histogram *pattern
     return table->kind->listing->count(table, states, patterns, error);
 }
 
-bool tt_count_listed_states(tt_table *table, uint64_t *solvable, tt_error *error) {
-    tt_histogram states;
-    tt_histogram patterns;
-    bool ok = tt_table_count(table, &states, &patterns, error);
-    *solvable = tt_histogram_total(&states);
-    return ok;
-}
-
 bool tt_table_damaged(const tt_table *table, tt_error *error, const char *what) {
     return tt_store_damaged(table->store, error, "%s", what);
 }

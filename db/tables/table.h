@@ -26,8 +26,8 @@ typedef struct {
     size_t (*solve_batch)(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
                           tt_solution *solutions);
 
-    /* Required. Gives a lower bound on the moves to a goal of one kind, without searching. It gives
-     * TT_NO_LENGTH if there is no way, and may do so if there is none of at most `most` moves. */
+    /* Required. Gives a lower bound on the moves to a goal of one kind (see tt_rules), without
+     * searching. TT_NO_LENGTH means that there is no way within `most` moves. */
     bool (*bound)(tt_table *table, const tt_state *state, int kind, int most, int *bound,
                   tt_error *error);
     bool is_bound_exact;
@@ -35,10 +35,10 @@ typedef struct {
     bool takes_wrong_tiles; /* it answers a state whose tiles are not the puzzle's */
 } tt_solver;
 
-/* Both are required. A draw returns false if it finds no state, or if the sampler has failed. */
 typedef struct {
-    /* Gives 0 if the number is not known. */
+    /* Required, unless there is a listing to count from. Gives 0 if the number is not known. */
     bool (*count)(tt_table *table, uint64_t *solvable, tt_error *error);
+    /* Required. Returns false if it finds no state, or if the sampler has failed. */
     bool (*draw)(tt_sampler *sampler, tt_state *state);
 } tt_states;
 
@@ -147,9 +147,6 @@ static inline bool tt_table_bound(tt_table *table, const tt_state *state, int ki
 /* The histograms of states and of patterns, either of which may be empty. It is wrong usage to ask
  * a table that has no listing. */
 bool tt_table_count(tt_table *table, tt_histogram *states, tt_histogram *patterns, tt_error *error);
-
-/* For a table with a listing: as tt_states' count(). */
-bool tt_count_listed_states(tt_table *table, uint64_t *solvable, tt_error *error);
 
 /* Fails with "PATH is damaged: <what>", and the command that rebuilds it. */
 bool tt_table_damaged(const tt_table *table, tt_error *error, const char *what);

@@ -128,7 +128,7 @@ static size_t find_hardest(tt_index *index, const tt_ranker *ranker, workspace *
                 continue;
             tt_state board = tt_board_of(*ones, *twos);
             if (count < tt_hardest_part.capacity)
-                insert_hardest(index, count, tt_board_number(&board));
+                insert_hardest(index, count, tt_state_number(&board, TT_TILES, 1));
             count++;
         }
     }

@@ -1,3 +1,4 @@
+/* Reads one case's answer from a program's output. */
 #include "query/check/verdict.h"
 
 #include "query/input/moves.h"

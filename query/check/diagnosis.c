@@ -1,3 +1,4 @@
+/* Compares what a program claims with the right answers. */
 #include <assert.h>
 #include <inttypes.h>
 

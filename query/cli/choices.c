@@ -1,3 +1,4 @@
+/* The options that choose test inputs. */
 #include "query/cli/cli.h"
 
 bool start_sampler(job *job, uint64_t seed, tt_error *error) {

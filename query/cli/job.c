@@ -1,3 +1,4 @@
+/* Opens a command's puzzle, and cleans up afterwards. */
 #include "query/cli/cli.h"
 
 #include <stdio.h>
@@ -22,16 +23,14 @@ tt_catalog catalog_of(tool_call *call) {
  * expect the new rules, so they get a note. */
 static void note_edited_rules(const job *job) {
     tt_phrase path = tt_phrase_of("%s.puzzle", job->rules->name);
+    tt_phrase note = tt_phrase_of(
+        "%s in this folder differs from the rules in use; to use it, name it", path.text);
     tt_builder text = tt_builder_on_heap();
     tt_error unreadable; /* then there is nothing to compare, and no note */
     if (strcmp(job->puzzle, job->rules->name) == 0 &&
         tt_read_rules_file(path.text, &text, &unreadable) &&
         !tt_span_is(tt_built(&text), job->rules->source))
-        print_remark(
-            job->call, "note",
-            tt_sentence_of("%s in this folder differs from the rules in use; to use it, name it",
-                           path.text)
-                .text);
+        print_remark(job->call, "note", note.text);
     tt_builder_free(&text);
 }
 

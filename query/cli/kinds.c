@@ -1,3 +1,4 @@
+/* The query tool's list of the kinds of table. */
 #include "query/cli/cli.h"
 
 #include <assert.h>

@@ -1,8 +1,8 @@
 /* The reader's fast path: it takes batches of cases straight from the buffered input.
  *
- * It tries the last shape that it learned, and on a case of another shape the scanner, from which
- * it learns. It takes only what the reader would take without a word, and reports nothing: at
- * anything else it stops, and the reader goes on from there. It does not check tiles.
+ * It tries the last shape learned. If that fails, the scanner reads the case, whose shape is then
+ * learned. It takes only what the reader would take with no note, and reports nothing: at anything
+ * else it stops, and the reader goes on from there. It does not check tiles.
  *
  *     size_t count = tt_fast_peek(fast, &reader, states, most);
  *     tt_fast_take(fast, &reader, states, use(states, count));

@@ -1,3 +1,4 @@
+/* Tries each form on a line, and checks that no values are left over. */
 #include "query/input/reader.h"
 
 bool tt_lex_line(tt_reader *reader, tt_span text, tt_error *error) {

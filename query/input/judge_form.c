@@ -83,8 +83,8 @@ static bool match_line(const tt_reader *reader, const char *form, tt_tokens *cel
 
 bool tt_starts_judges_case(const tt_reader *reader) {
     tt_token room[TT_MAX_CELLS];
-    return match_line(reader, reader->options.judge->input, &(tt_tokens){room, room},
-                      &(tt_error){0});
+    tt_error mismatch; /* where it differs does not matter here */
+    return match_line(reader, reader->options.judge->input, &(tt_tokens){room, room}, &mismatch);
 }
 
 /* If the current line matches the form's next line, reads its cells and moves on in the form. */

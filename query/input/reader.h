@@ -103,7 +103,7 @@ typedef struct {
     tt_spellings candidates;
     bool is_our_json;
     uint64_t first_line;
-    const char *doubt; /* the likely cause, should it stay short */
+    const char *doubt; /* the likely cause, if it stays incomplete */
     tt_token_name values[TT_MAX_CELLS];
 } tt_reader;
 
@@ -146,7 +146,7 @@ typedef struct {
 
 tt_tally tt_tally_of(const tt_lexicon *lexicon, tt_tokens tokens);
 
-/* Whether one character more, fewer or other would make the tokens a whole state. */
+/* Whether the tokens are one typo away from a whole state. */
 bool tt_is_near_state(const tt_lexicon *lexicon, tt_tokens tokens);
 
 /* Finds unread tokens that make a state, but for one typo at most. The result is empty if there are
@@ -194,7 +194,7 @@ void tt_note(tt_reader *reader, tt_note_kind kind, uint64_t line, const char *fo
 /* Remembers the current line, in case the input turns out to have no state. */
 void tt_suspect_line(tt_reader *reader, tt_likeness likeness);
 
-/* Each skips the current line. `kind` is one of the first five, and says why. */
+/* Each skips the current line. `kind` says why. */
 void tt_skip_line(tt_reader *reader, tt_note_kind kind);
 void tt_skip_title(tt_reader *reader);
 
@@ -225,7 +225,7 @@ bool tt_fail_size(const tt_reader *reader, const tt_survey *survey, tt_error *er
 /* The current line, or the end of the input, comes before the state so far is whole. */
 bool tt_fail_short(const tt_reader *reader, tt_error *error);
 
-/* What to add to the error, should the state that starts with the survey's values stay short. */
+/* What to add to the error, if the state that starts with the survey's values is incomplete. */
 const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey);
 
 /* The current line has values beside those that were read. */

@@ -1,3 +1,4 @@
+/* The fast path's automaton. */
 #include "query/input/fast_path.h"
 
 #include <string.h>

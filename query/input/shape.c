@@ -1,3 +1,4 @@
+/* Learns the shape of a case, and reads others like it. */
 #include "query/input/fast_path.h"
 
 #include <string.h>

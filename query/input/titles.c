@@ -1,3 +1,4 @@
+/* Tells titles and labels from states with a typo. */
 #include "query/input/reader.h"
 
 enum { FEWEST_IN_A_ROW = 3, DIGITS_IN_CASE_NUMBER = 5 };

@@ -8,22 +8,16 @@ enum { LONGEST_TRIED = 2 };
  * each try gets only a share of the usual time. */
 enum { TIMEOUTS_ALLOWED = 2, SHORT_TIMEOUTS_ALLOWED = 4 };
 
-typedef struct {
-    hunt *hunt;
-    int timeouts_left;
-} inquiry;
-
-static bool passes(inquiry *inquiry, batch cases) {
-    if (inquiry->timeouts_left == 0)
+static bool passes(hunt *hunt, batch cases) {
+    if (hunt->timeouts_left == 0)
         return false;
-    outcome outcome = try_batch(inquiry->hunt, cases);
+    outcome outcome = try_batch(hunt, cases);
     if (outcome == TIMED_OUT)
-        inquiry->timeouts_left--;
+        hunt->timeouts_left--;
     return outcome == PASSED;
 }
 
-static bool passes_short_cases(inquiry *inquiry) {
-    hunt *hunt = inquiry->hunt;
+static bool passes_short_cases(hunt *hunt) {
     int longest = hunt->sampler->longest;
     if (hunt->is_aborted || longest < 0) /* a table without a listing cannot draw them */
         return false;
@@ -33,7 +27,7 @@ static bool passes_short_cases(inquiry *inquiry) {
     bool all_pass = !hunt->is_aborted && plan.edge_batches.count > 0;
     for (size_t i = 0; all_pass && i < plan.edge_batches.count; i++) {
         batch cases = edge_batch_of(&plan, i);
-        all_pass = cases.theme == THEME_UNSOLVABLE || passes(inquiry, cases);
+        all_pass = cases.theme == THEME_UNSOLVABLE || passes(hunt, cases);
     }
     free_plan(&plan);
     return all_pass;
@@ -41,20 +35,20 @@ static bool passes_short_cases(inquiry *inquiry) {
 
 /* A form suits the program if it passes the case that was wrong, or else the first, and all the
  * short edge cases. */
-static bool suits(inquiry *inquiry, tt_form form) {
-    const test_run *failure = &inquiry->hunt->failure;
+static bool suits(hunt *hunt, tt_form form) {
+    const test_run *failure = &hunt->failure;
     size_t named = failure->verdict.case_number;
     /* A program that answered a second case, even wrongly, was not written for a one-case judge. */
     if (form.judge->cases == TT_CASES_ONE && named > 1 && !failure->verdict.is_missing)
         return false;
-    inquiry->hunt->form = form;
+    hunt->form = form;
     batch alone = one_of_batch(batch_in(failure), named > 0 ? named - 1 : 0);
-    return (!judge_gives(form.judge, longest_in_batch(alone)) || passes(inquiry, alone)) &&
-           passes_short_cases(inquiry);
+    return (!judge_gives(form.judge, longest_in_batch(alone)) || passes(hunt, alone)) &&
+           passes_short_cases(hunt);
 }
 
 /* Tries each judge with its own notation (i is -1), and then with every other named notation. */
-static hint try_other_forms(inquiry *inquiry, tt_form failed) {
+static hint try_other_forms(hunt *hunt, tt_form failed) {
     const tt_rules *rules = failed.rules;
     for (int i = -1; i < rules->notation_count; i++) {
         const tt_notation *notation = i < 0 ? NULL : &rules->notations[i];
@@ -64,20 +58,19 @@ static hint try_other_forms(inquiry *inquiry, tt_form failed) {
             bool is_new = !notation ||
                           (notation->name && notation != tt_form_of(rules, judge, NULL).notation);
             if (is_new && (judge != failed.judge || form.notation != failed.notation) &&
-                suits(inquiry, form))
+                suits(hunt, form))
                 return (hint){HINT_OTHER_FORM, judge, notation};
         }
     }
     return (hint){NO_HINT};
 }
 
-static bool passes_without_final_zero(inquiry *inquiry, tt_form failed) {
+static bool passes_without_final_zero(hunt *hunt, tt_form failed) {
     tt_judge judge = *failed.judge;
     judge.cases = TT_CASES_ALL;
-    inquiry->hunt->form.judge = &judge;
-    bool does_pass =
-        failed.judge->cases == TT_CASES_ZERO && passes(inquiry, batch_in(&inquiry->hunt->failure));
-    inquiry->hunt->form = failed;
+    hunt->form.judge = &judge;
+    bool does_pass = failed.judge->cases == TT_CASES_ZERO && passes(hunt, batch_in(&hunt->failure));
+    hunt->form = failed;
     return does_pass;
 }
 
@@ -94,15 +87,14 @@ void find_hint(hunt *hunt) {
     const tt_form failed = hunt->form;
     const double usual_seconds = hunt->seconds;
     bool is_slow = hunt->failure.outcome == TIMED_OUT;
-    int timeouts = is_slow ? SHORT_TIMEOUTS_ALLOWED : TIMEOUTS_ALLOWED;
+    int timeouts = hunt->timeouts_left = is_slow ? SHORT_TIMEOUTS_ALLOWED : TIMEOUTS_ALLOWED;
     hunt->seconds = is_slow ? usual_seconds / timeouts : usual_seconds;
     /* A plan starts with the short cases, so the program is known to have failed those. */
-    if (hunt->plan || !passes_short_cases(&(inquiry){hunt, timeouts})) {
+    if (hunt->plan || !passes_short_cases(hunt)) {
         hunt->show_stage(hunt, STAGE_FINDING_HINT);
-        inquiry inquiry = {hunt, timeouts};
-        hunt->hint = passes_without_final_zero(&inquiry, failed)
-                         ? (hint){HINT_FINAL_ZERO}
-                         : try_other_forms(&inquiry, failed);
+        hunt->timeouts_left = timeouts;
+        hunt->hint = passes_without_final_zero(hunt, failed) ? (hint){HINT_FINAL_ZERO}
+                                                             : try_other_forms(hunt, failed);
         hunt->form = failed;
         if (hunt->hint.kind == NO_HINT && may_have_leftover_freopen(hunt))
             hunt->hint.kind = HINT_FREOPEN;

@@ -81,9 +81,10 @@ typedef struct hunt {
     tt_sentence cannot_start; /* why the program could not be tried at all, or "" */
 
     program program;
-    test_run attempt; /* the latest run */
-    int usual_status; /* a nonzero exit status that came after right answers, or 0 */
-    bool is_aborted;  /* then `error` says why, and nothing more is run */
+    test_run attempt;  /* the latest run */
+    int usual_status;  /* a nonzero exit status that came after right answers, or 0 */
+    int timeouts_left; /* for the search for a hint */
+    bool is_aborted;   /* then `error` says why, and nothing more is run */
     tt_error *error;
 } hunt;
 

@@ -1,4 +1,4 @@
-/* Makes a failing input as small as it can. */
+/* Makes a failing input as small as it can. Each try returns whether the input got smaller. */
 #include <assert.h>
 
 #include "query/stress/hunt.h"
@@ -9,7 +9,6 @@ enum { SHRINK_SECONDS = 20, SHRINK_TIMEOUTS = 3 };
 /* A length with no more states than this has every one of them tried. */
 enum { FEW_STATES = 64 };
 
-/* Each function below that takes one returns whether the input got smaller. */
 typedef struct {
     hunt *hunt;
     case_list candidate;

@@ -68,8 +68,8 @@ static inline bool tt_slot_has_key(const tt_section *section, const uint8_t *slo
     return tt_key_equals(tt_load_key(&section->packing, slot + TT_SLOT_KEY), key);
 }
 
-/* Goes on from `place`, the key's home, to the key's slot or else the empty one where it would be.
- * Returns NULL on failure. */
+/* Probes from `place`, the key's home. Returns the key's slot, or else the empty one where it
+ * belongs, or NULL on failure. */
 static inline uint8_t *tt_find_slot(tt_store *store, const tt_section *section, tt_key key,
                                     tt_place place, tt_error *error) {
     for (size_t searched = 0; searched <= section->chunks; searched++) {

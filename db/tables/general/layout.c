@@ -1,3 +1,4 @@
+/* Sizes, writes and reads the header of a general table's file. */
 #include "db/tables/general/general.h"
 
 /* A hash table is half full, which makes lookups quickest, unless it is this large. Then it is five

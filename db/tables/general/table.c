@@ -1,3 +1,4 @@
+/* The general table's plain path, for one state at a time. */
 #include "db/tables/general/general.h"
 
 #include "db/tables/sampler.h"
@@ -93,7 +94,7 @@ static bool read_version(tt_store *store, tt_phrase *version, tt_error *error) {
 
 static const tt_solver solver = {solve, tt_solve_general_batch, find_distance,
                                  .is_bound_exact = true};
-static const tt_states states = {tt_count_listed_states, tt_draw_slot};
+static const tt_states states = {.draw = tt_draw_slot};
 static const tt_listing listing = {count_entries, read_slot};
 static const tt_wording wording = {"goal", ""};
 static const tt_format format = {TT_GENERAL_FORMAT, read_version, NULL, tt_read_puzzle_name,

@@ -1,3 +1,4 @@
+/* The table of The Clocks. */
 #include "db/tables/tuned/tuned.h"
 
 #include <stdlib.h>
@@ -112,7 +113,7 @@ static int read_slot(const tt_table *table, size_t slot, tt_state *state) {
 }
 
 static const tt_solver solver = {solve, solve_batch, find_distance, .is_bound_exact = true};
-static const tt_states states = {tt_count_listed_states, tt_draw_slot};
+static const tt_states states = {.draw = tt_draw_slot};
 static const tt_listing listing = {count_states, read_slot};
 static const tt_wording wording = {"goal", ""};
 

@@ -1,3 +1,4 @@
+/* What the two tuned tables share. */
 #include "db/tables/tuned/tuned.h"
 
 uint64_t tt_state_number(const tt_state *state, int cells, int lowest_digit) {

@@ -1,3 +1,4 @@
+/* Ranks and moves the patterns of The Rotation Game. */
 #include "db/tables/tuned/tuned.h"
 
 #include <stdlib.h>

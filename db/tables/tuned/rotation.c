@@ -1,3 +1,4 @@
+/* The table of The Rotation Game. */
 #include "db/tables/tuned/tuned.h"
 
 #include <stdlib.h>
@@ -223,7 +224,7 @@ static bool draw_of_length(tt_sampler *sampler, int length, tt_state *board) {
 
 static const tt_solver solver = {solve, solve_batch, find_distance, .is_bound_exact = true,
                                  .takes_wrong_tiles = true};
-static const tt_states states = {tt_count_listed_states, draw};
+static const tt_states states = {.draw = draw};
 static const tt_listing listing = {count_boards, NULL, list_entries, draw_of_length, hardest};
 static const tt_wording wording = {"symbol", "No moves needed"};
 

@@ -1,3 +1,4 @@
+/* The SQL rows of turntable.db. */
 #include "db/tables/tuned/tuned.h"
 
 #include "db/rules/format.h"

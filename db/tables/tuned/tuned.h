@@ -151,9 +151,9 @@ static inline tt_state tt_clocks_numbered(uint64_t number) {
 
 extern const tt_table_kind tt_rotation_table;
 
-/* A pattern's way to the centre: its distance above fourteen three-bit moves, the first highest
- * and the unused ones zero. So routes compare as the judges compare answers, by length and then in
- * dictionary order. */
+/* A pattern's solution: its length in the top bits, and then fourteen three-bit moves, the first
+ * highest and the unused ones zero. So routes compare as the judges compare answers, by length and
+ * then in dictionary order. */
 typedef uint64_t tt_route;
 
 enum { TT_MOVE_BITS = 3, TT_ROUTE_MOVES = 14, TT_DISTANCE_SHIFT = TT_MOVE_BITS * TT_ROUTE_MOVES };
@@ -177,10 +177,6 @@ static inline tt_route tt_route_after(int move, tt_route rest) {
 
 /* Sets the solution's length and moves. */
 void tt_route_solution(tt_route route, tt_solution *solution);
-
-static inline uint64_t tt_board_number(const tt_state *board) {
-    return tt_state_number(board, TT_TILES, 1);
-}
 
 /* Both need an open table of this kind, and the second needs its store wholly loaded. */
 const tt_ranker *tt_ranker_of(const tt_table *table);
