@@ -50,18 +50,13 @@ static size_t add_judges_frame(tt_builder *out, const void *context, const tt_so
     return moves_offset;
 }
 
-static void add_judges_name(tt_builder *out, const void *context, int move) {
-    const tt_judge *judge = context;
-    tt_add(out, judge->move_names[move]);
-}
-
 tt_answer_style tt_style_of_judge(const tt_judge *judge) {
     return (tt_answer_style){
         .context = judge,
         .add_frame = add_judges_frame,
         /* A number is never longer than the {length} or {goal} that it replaces. */
         .longest_frame = strlen(judge->output) + strlen(judge->solved) + strlen(judge->none) + 1,
-        .add_move_name = add_judges_name,
+        .move_names = judge->move_names,
         .join = judge->join,
         .needs_moves = tt_has_field(judge->output, TT_FIELD_MOVES) ||
                        tt_has_field(judge->output, TT_FIELD_GOAL) ||
@@ -75,7 +70,10 @@ static void learn_names(tt_formatter *formatter) {
     bool is_consecutive = join_size <= 1;
     for (int move = 0; move < formatter->rules->move_count; move++) {
         tt_builder name = tt_builder_in(formatter->names[move], NAME_ROOM);
-        style->add_move_name(&name, style->context, move);
+        if (style->quotes_names)
+            tt_add_json_string(&name, tt_span_of(style->move_names[move]));
+        else
+            tt_add(&name, style->move_names[move]);
         is_consecutive &= name.size == 1 && name.text[0] == formatter->names[0][0] + move;
         tt_add(&name, style->join);
         assert(!name.is_cut);

@@ -88,15 +88,16 @@ bool tt_find_confusable_moves(const tt_rules *rules, const tt_judge *judge, int 
 
 /* How answers are written: as a judge wants them, say, or as JSON. */
 typedef struct {
-    const void *context; /* for the two functions */
+    const void *context; /* for add_frame() */
 
     /* Adds an answer and its line end, but leaves out the state and the moves. Returns the offset
      * in `out` where the moves belong, or TT_SHOWS_NO_MOVES. */
     size_t (*add_frame)(tt_builder *out, const void *context, const tt_solution *solution);
     size_t longest_frame; /* the most bytes that it adds */
 
-    void (*add_move_name)(tt_builder *out, const void *context, int move);
-    const char *join; /* goes between two moves */
+    const char *const *move_names;
+    bool quotes_names; /* as JSON strings */
+    const char *join;  /* goes between two moves */
 
     const char *before_state; /* if not NULL, each answer starts with this and then the state */
     bool needs_moves;         /* it shows the moves or the goal, and not just the length */

@@ -69,7 +69,10 @@ tt_file_facts tt_file_of(const tt_table *table) {
 }
 
 bool tt_generator_version(const tt_table *table, tt_phrase *version, tt_error *error) {
-    return table->kind->format->read_version(table->store, version, error);
+    const tt_format *format = table->kind->format;
+    bool ok = tt_store_need(table->store, format->version_part->first_chunk, error);
+    *version = tt_version_in(&table->store->index, *format->version_part, format->version_slot);
+    return ok;
 }
 
 bool tt_is_better(const tt_solution *solution, const tt_solution *other) {

@@ -74,8 +74,9 @@ typedef struct {
 typedef struct {
     int number;
 
-    /* Gives the version of the generator that wrote a file. */
-    bool (*read_version)(tt_store *store, tt_phrase *version, tt_error *error);
+    /* Where a file has the version of the generator that wrote it. */
+    const tt_part *version_part;
+    size_t version_slot;
 
     /* Either a file serves certain shipped puzzles, and has this name... */
     const char *shared_name;

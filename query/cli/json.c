@@ -73,17 +73,13 @@ static size_t add_frame(tt_builder *out, const void *table, const tt_solution *s
     return moves_offset;
 }
 
-static void add_move_name(tt_builder *out, const void *context, int move) {
-    const tt_table *table = context;
-    tt_add_json_string(out, tt_span_of(table->rules->moves[move].name));
-}
-
 tt_answer_style json_answer_style(const tt_table *table) {
     return (tt_answer_style){
         .context = table,
         .add_frame = add_frame,
         .longest_frame = 128, /* three short keys and their numbers */
-        .add_move_name = add_move_name,
+        .move_names = table->rules->move_names,
+        .quotes_names = true,
         .join = ",",
         .before_state = "{\"state\":\"",
         .needs_moves = true,

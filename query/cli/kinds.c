@@ -5,7 +5,6 @@
 
 #include "db/tables/general/general.h"
 #include "db/tables/tuned/tuned.h"
-#include "query/draw/clocks_rotation.h"
 
 /* Each further move makes a textbook search several times slower. */
 static int boards_of_length(int length) {
@@ -15,8 +14,8 @@ static int boards_of_length(int length) {
 static const pacing rotation_pacing = {boards_of_length, .usual_max_length = 11};
 
 static const treatment treatments[] = {
-    {&tt_clocks_table, &clocks_artist, &usual_pacing},
-    {&tt_rotation_table, &rotation_artist, &rotation_pacing, .can_search = true},
+    {&tt_clocks_table, &dials_artist, &usual_pacing},
+    {&tt_rotation_table, &cross_artist, &rotation_pacing, .can_search = true},
     {&tt_general_table, &board_artist, &usual_pacing, .is_built_on_demand = true},
 };
 

@@ -1,5 +1,5 @@
 /* Draws nine clock faces, each with its hand. */
-#include "query/draw/clocks_rotation.h"
+#include "query/draw/draw.h"
 
 enum { ACROSS = 3, FACE_ROWS = 3, FACE_COLUMNS = 8, PITCH = SVG_SIDE / ACROSS, RADIUS = 30 };
 
@@ -61,4 +61,4 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     }
 }
 
-const artist clocks_artist = {outline_of, draw_text, draw_svg};
+const artist dials_artist = {outline_of, draw_text, draw_svg};

@@ -117,7 +117,8 @@ typedef struct {
     void (*draw_svg)(tt_builder *svg, const story *story, const frame *frame);
 } artist;
 
-extern const artist board_artist; /* for any puzzle */
+/* The first draws any puzzle. The others are in clocks.c and rotation.c. */
+extern const artist board_artist, dials_artist, cross_artist;
 
 void draw_as_text(tt_builder *out, const artist *artist, const story *story, int columns,
                   bool has_colour);

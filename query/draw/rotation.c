@@ -1,5 +1,5 @@
 /* Draws the board as its #, with a letter at the end of each line and the centre marked. */
-#include "query/draw/clocks_rotation.h"
+#include "query/draw/draw.h"
 
 #include "db/tables/tuned/tuned.h"
 
@@ -108,4 +108,4 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     }
 }
 
-const artist rotation_artist = {outline_of, draw_text, draw_svg};
+const artist cross_artist = {outline_of, draw_text, draw_svg};

@@ -86,19 +86,13 @@ static int read_slot(const tt_table *table, size_t number, tt_state *state) {
     return slot[TT_SLOT_STEPS] - 1;
 }
 
-static bool read_version(tt_store *store, tt_phrase *version, tt_error *error) {
-    (void)error;
-    *version = tt_version_in(&store->index, tt_header_part, TT_VERSION_WORDS);
-    return true;
-}
-
 static const tt_solver solver = {solve, tt_solve_general_batch, find_distance,
                                  .is_bound_exact = true};
 static const tt_states states = {.draw = tt_draw_slot};
 static const tt_listing listing = {count_entries, read_slot};
 static const tt_wording wording = {"goal", ""};
-static const tt_format format = {TT_GENERAL_FORMAT, read_version, NULL, tt_read_puzzle_name,
-                                 tt_read_rules_text};
+static const tt_format format = {TT_GENERAL_FORMAT,   &tt_header_part,   TT_VERSION_WORDS, NULL,
+                                 tt_read_puzzle_name, tt_read_rules_text};
 
 const tt_table_kind tt_general_table = {&solver,  &states, &listing,  NULL,
                                         &wording, &format, open_table};

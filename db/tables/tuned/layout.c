@@ -25,11 +25,5 @@ bool tt_read_totals(tt_store *store, tt_totals which, tt_histogram *histogram, t
     return true;
 }
 
-static bool read_version(tt_store *store, tt_phrase *version, tt_error *error) {
-    if (!tt_store_need(store, TT_GENERATOR_CHUNK, error))
-        return false;
-    *version = tt_version_in(&store->index, tt_generator_part, 0);
-    return true;
-}
-
-const tt_format tt_tuned_format = {TT_TUNED_FORMAT, read_version, .shared_name = "turntable.db"};
+const tt_format tt_tuned_format = {TT_TUNED_FORMAT, &tt_generator_part,
+                                   .shared_name = "turntable.db"};
