@@ -1,8 +1,6 @@
 #include "common/error.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 tt_sentence tt_sentence_of(const char *format, ...) {
     tt_sentence sentence;
@@ -22,8 +20,4 @@ void tt_set_error(tt_error *error, tt_fault fault, const char *format, ...) {
 
     error->fault = fault;
     tt_escape(tt_span_of(raw), true, error->message, sizeof error->message);
-}
-
-void tt_set_errno_error(tt_error *error, tt_fault fault, const char *verb, const char *name) {
-    tt_set_error(error, fault, "cannot %s %s: %s", verb, name, strerror(errno));
 }

@@ -6,8 +6,9 @@
 #ifndef TT_COMMON_ERROR_H
 #define TT_COMMON_ERROR_H
 
+#include <errno.h>
 #include <stdarg.h>
-#include <stdbool.h>
+#include <string.h>
 
 #include "common/text.h"
 
@@ -43,7 +44,7 @@ void tt_set_error(tt_error *error, tt_fault fault, const char *format, ...) TT_P
 #define tt_fail_memory(error) tt_fail(error, TT_FAULT_SYSTEM, "out of memory")
 
 /* "cannot read FILE: Permission denied", from errno. */
-void tt_set_errno_error(tt_error *error, tt_fault fault, const char *verb, const char *name);
-#define tt_fail_errno(...) (tt_set_errno_error(__VA_ARGS__), false)
+#define tt_fail_errno(error, fault, verb, name)                                                    \
+    tt_fail(error, fault, "cannot %s %s: %s", verb, name, strerror(errno))
 
 #endif

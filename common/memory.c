@@ -2,7 +2,6 @@
 
 #include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
 enum { LARGE_PAGE = 2 << 20 };
@@ -33,11 +32,6 @@ void *tt_reserve_dense(size_t size) {
     if (memory)
         tt_advise_dense(memory, whole_pages);
     return memory;
-}
-
-void *tt_allocate_dense(size_t size) {
-    void *memory = tt_reserve_dense(size);
-    return memory ? memset(memory, 0, size) : NULL;
 }
 
 void *tt_grown(void *items, size_t *capacity, size_t total, size_t item_size) {

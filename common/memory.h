@@ -13,9 +13,6 @@ void *tt_allocate(size_t count, size_t size, tt_error *error);
 /* Dense memory is a large block that is read all over, in no order. It is put in large pages where
  * the system has them, which saves most page faults and address translations. */
 
-/* Like calloc(), for dense memory. free() it. */
-void *tt_allocate_dense(size_t size);
-
 /* Like malloc(), for dense memory. It is not cleared, so pages that are never used cost nothing. */
 void *tt_reserve_dense(size_t size);
 

@@ -11,7 +11,6 @@ SQLITE_EXTENSION_INIT3
 #include <sqlite3.h>
 #endif
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Opens `path` as a file name, whatever characters it has, with URI `parameters` such as

@@ -170,7 +170,7 @@ tt_store *tt_store_open(const tt_location *location, tt_error *error) {
         return NULL;
     store->real_path = realpath(location->path, NULL);
     if (!store->real_path)
-        tt_set_errno_error(error, TT_FAULT_DATABASE, "read", location->path);
+        (void)tt_fail_errno(error, TT_FAULT_DATABASE, "read", location->path);
     return store_or_close(store->real_path && reconnect(store, error), store);
 }
 

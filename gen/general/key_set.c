@@ -66,9 +66,11 @@ static size_t mark_in_table(key_set *set, tt_key *keys, size_t count) {
 static bool grow_table(key_set *set) {
     free(set->seen);
     set->slots = set->slots == 0 ? FIRST_SLOTS : set->slots * (set->slots < MANY_SLOTS ? 4 : 2);
-    set->seen = set->slots <= UINT32_MAX && set->slots < SIZE_MAX / SLACK
-                    ? tt_allocate_dense(set->slots * set->packing->key_size + SLACK)
-                    : NULL;
+    bool fits = set->slots <= UINT32_MAX && set->slots < SIZE_MAX / SLACK;
+    size_t size = set->slots * set->packing->key_size + SLACK;
+    set->seen = fits ? tt_reserve_dense(size) : NULL;
+    if (set->seen)
+        memset(set->seen, 0, size);
     for (size_t done = 0; set->seen && done < set->count; done += KEY_BATCH) {
         tt_key keys[KEY_BATCH];
         size_t count = 0;

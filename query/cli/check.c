@@ -116,7 +116,7 @@ static bool judge_file(const expectation *expected, const char *path, verdict *v
                        tt_error *error) {
     *verdict = (struct verdict){VERDICT_MALFORMED, "the output is longer than 256 MiB"};
     if (strcmp(path, "-") != 0 && access(path, F_OK) != 0 && errno == ENOENT) {
-        tt_set_errno_error(error, TT_FAULT_INPUT, "read", path);
+        (void)tt_fail_errno(error, TT_FAULT_INPUT, "read", path);
         set_verdict(verdict, VERDICT_MALFORMED, error->message); /* as testlib has it */
         return true;
     }

@@ -1,6 +1,5 @@
 /* turntable-query stress */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "query/cli/cli.h"
 #include "query/cli/stress_report.h"

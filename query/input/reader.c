@@ -25,7 +25,7 @@ void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_sou
 }
 
 void tt_reader_close(tt_reader *reader) {
-    tt_source_close(&reader->source);
+    free(reader->source.buffer);
     tt_close_json(reader->json);
     free(reader->line.room.items);
 }

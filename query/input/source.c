@@ -24,10 +24,6 @@ tt_source tt_source_of_stream(const char *name, tt_read_function *read, void *co
     return (tt_source){.name = name, .unread = tt_span_of(""), .read = read, .context = context};
 }
 
-void tt_source_close(tt_source *source) {
-    free(source->buffer);
-}
-
 static size_t column_of(const tt_source *source, const char *at) {
     size_t column = 1;
     for (tt_span before = {source->line.text.start, at}; before.start < before.end;)

@@ -29,14 +29,13 @@ typedef struct {
 
     tt_read_function *read;
     void *context;
-    char *buffer;
+    char *buffer;      /* free() it */
     const char *utf16; /* the name of the encoding, or NULL for UTF-8 */
     size_t undecoded;  /* bytes after `unread` that are not a whole character yet */
 } tt_source;
 
 tt_source tt_source_of_text(const char *name, tt_span text);
 tt_source tt_source_of_stream(const char *name, tt_read_function *read, void *context);
-void tt_source_close(tt_source *source);
 
 /* Moves source->line on, or clears *found at the end. Reads only when no whole line is waiting. */
 bool tt_source_next_line(tt_source *source, bool *found, tt_error *error);

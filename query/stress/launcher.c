@@ -257,11 +257,10 @@ bool launcher_start(launcher *launcher, tt_error *error) {
     return ok;
 }
 
-void launcher_stop(launcher *launcher) {
+void launcher_stop(const launcher *launcher) {
     close(launcher->socket);
     while (launcher->id > 0 && waitpid(launcher->id, NULL, 0) < 0 && errno == EINTR)
         continue;
-    launcher->socket = launcher->id = -1;
 }
 
 static bool fail_lost(tt_error *error) {
@@ -278,17 +277,15 @@ static const char *hint_for(const char *program, int cause) {
     return "";
 }
 
-bool launch(const launcher *launcher, const process *process, const int streams[3],
-            tt_error *error) {
+bool launch(const launcher *launcher, const process *process, int streams[3], tt_error *error) {
     const command *command = process->command;
     tt_builder request = tt_builder_on_heap();
     tt_add_format(&request, "%s%c%s%c", process->folder, '\0', process->temporary, '\0');
     for (size_t i = 0; i < command->words.count; i++)
         tt_add_format(&request, "%s%c", command->words.items[i], '\0');
-    int copies[] = {streams[0], streams[1], streams[2]};
     start_report report;
     bool ok = tt_builder_check(&request, error);
-    if (ok && !(pass_streams(launcher->socket, true, &request.size, copies) &&
+    if (ok && !(pass_streams(launcher->socket, true, &request.size, streams) &&
                 send_all(launcher->socket, request.text, request.size) &&
                 receive_all(launcher->socket, &report, sizeof report)))
         ok = fail_lost(error);

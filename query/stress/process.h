@@ -55,7 +55,7 @@ typedef struct {
 
 /* Start it before any table is loaded. Call launcher_stop() even on failure. */
 bool launcher_start(launcher *launcher, tt_error *error);
-void launcher_stop(launcher *launcher);
+void launcher_stop(const launcher *launcher);
 
 /* Fails if we are interrupted, or if the command cannot start, which is wrong usage. */
 bool run_process(const launcher *launcher, const process *process, execution *run, tt_error *error);
@@ -66,8 +66,7 @@ double monotonic_seconds(void);
 /* The rest is for process.c. */
 
 /* Starts the process on these three streams. If that succeeds, call launcher_finish() once. */
-bool launch(const launcher *launcher, const process *process, const int streams[3],
-            tt_error *error);
+bool launch(const launcher *launcher, const process *process, int streams[3], tt_error *error);
 
 /* Kills the process if it has not ended, and every process that it started. */
 bool launcher_finish(const launcher *launcher, ending *ending, tt_error *error);

@@ -19,10 +19,6 @@ typedef struct {
     stream streams[];
 } listing;
 
-static tt_table *table_of(const tt_row_cursor *cursor) {
-    return ((listing *)cursor->content->context)->table;
-}
-
 static bool refill(tt_table *table, int kind, stream *stream) {
     const tt_packing *packing = &((const tt_section *)table->data)[kind].packing;
     tt_state states[TT_BATCH_SIZE];
@@ -69,7 +65,7 @@ static bool solution_row(tt_row_cursor *cursor, tt_row *row) {
 }
 
 static bool move_row(tt_row_cursor *cursor, tt_row *row) {
-    const tt_rules *rules = table_of(cursor)->rules;
+    const tt_rules *rules = ((const listing *)cursor->content->context)->table->rules;
     if (cursor->position == (size_t)rules->move_count)
         return false;
     tt_add_text_column(row, rules->moves[cursor->position].name);
