@@ -23,11 +23,7 @@ typedef struct {
     int row_size;
 } tt_packing;
 
-/* How many keys `shares` needs room for. */
-static inline size_t tt_share_count(const tt_rules *rules) {
-    return (size_t)rules->cell_count * (size_t)rules->value_count;
-}
-
+/* `shares` needs room for a key for each cell and value. */
 void tt_packing_init(tt_packing *packing, const tt_rules *rules, int kind, tt_key *shares);
 
 static inline int tt_shift_of(const tt_packing *packing, int cell) {

@@ -7,12 +7,12 @@ enum { LARGE_TABLE = 1 << 20, MOST_DIRECT_BITS = 30 };
 
 tt_section *tt_new_sections(const tt_rules *rules, tt_error *error) {
     size_t count = (size_t)rules->kind_count;
-    tt_section *sections =
-        tt_allocate(count, sizeof *sections + tt_share_count(rules) * sizeof(tt_key), error);
+    size_t each = (size_t)rules->cell_count * (size_t)rules->value_count; /* shares for a kind */
+    tt_section *sections = tt_allocate(count, sizeof *sections + each * sizeof(tt_key), error);
     if (!sections)
         return NULL;
     tt_key *shares = (tt_key *)(sections + count);
-    for (int kind = 0; kind < rules->kind_count; kind++, shares += tt_share_count(rules))
+    for (int kind = 0; kind < rules->kind_count; kind++, shares += each)
         tt_packing_init(&sections[kind].packing, rules, kind, shares);
     return sections;
 }
