@@ -36,7 +36,6 @@ add_library(turntable_commands OBJECT
   search/rotation.c
   stress/hints.c stress/hunt.c stress/languages.c stress/launcher.c stress/process.c
   stress/program.c stress/shrink.c stress/test_run.c)
-target_link_libraries(turntable_commands PUBLIC m)
 add_executable(turntable-query)
 target_link_libraries(turntable-query PRIVATE turntable_commands turntable_tool turntable_static)
 add_executable(turntable::turntable-query ALIAS turntable-query)

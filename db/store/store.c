@@ -260,7 +260,7 @@ static int open_blob(tt_store *store, size_t chunk) {
     /* Each chunk is read once, so a page cache of our own would only cost memory. */
     int result = SQLITE_OK;
     if (store->real_path)
-        result = sqlite3_exec(store->connection, "PRAGMA cache_size = 16", NULL, NULL, NULL);
+        result = sqlite3_exec(store->connection, "PRAGMA cache_size = 8", NULL, NULL, NULL);
     if (result != SQLITE_OK)
         return result;
     return sqlite3_blob_open(store->connection, "main", "packed_index", "data",

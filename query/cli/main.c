@@ -4,6 +4,7 @@
  */
 #include <stdlib.h>
 
+#include "db/store/sqlite.h"
 #include "query/cli/cli.h"
 
 static const char *const option_names[MOST_OPTIONS] = {
@@ -41,5 +42,7 @@ int main(int argc, char **argv) {
         .commands = commands,
         .usual_command = &answer_command,
     };
+    /* SQLite would set up 20 pages of cache at once, which is more than one answer needs. */
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
     return tool_main(&query, getenv("TURNTABLE_RUN"), argc, argv);
 }

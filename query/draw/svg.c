@@ -1,8 +1,6 @@
 /* Lays a story's frames out in a grid, as SVG. */
 #include "query/draw/draw.h"
 
-#include <math.h>
-
 const char *colour_of_move(const frame *frame) {
     return frame->is_first_waste ? "#dc2626" : "#1d4ed8";
 }
@@ -22,7 +20,9 @@ const char *fill_of(int value) {
 void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int margin) {
     int across = to.x - from.x;
     int down = to.y - from.y;
-    int length = (int)sqrt(across * across + down * down);
+    int length = 1;
+    while ((length + 1) * (length + 1) <= across * across + down * down)
+        length++;
     double cosine = (double)across / length;
     double sine = (double)down / length;
     tt_add_format(svg,
