@@ -11,8 +11,7 @@ typedef struct {
 } audit;
 
 static bool fail_sqlite(const audit *audit, sqlite3 *connection) {
-    tt_store_set_sqlite_error(audit->store, connection, audit->error);
-    return false;
+    return tt_store_fail_sqlite(audit->store, connection, audit->error);
 }
 
 static bool prepare(const audit *audit, sqlite3 *connection, const char *sql,

@@ -108,9 +108,12 @@ static bool check_nothing_is_missing(const tt_parser *parser) {
 
 static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_break_spaces,
                        tt_error *error) {
-    tt_rules *rules = tt_allocate(1, sizeof *rules, error);
-    if (!rules)
+    tt_rules *rules = malloc(sizeof *rules);
+    if (!rules) {
+        (void)tt_fail_memory(error);
         return NULL;
+    }
+    memset(rules, 0, offsetof(tt_rules, notations));
     rules->title = "";
     rules->state_noun = "state";
     rules->cell_noun = "cell";

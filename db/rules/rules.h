@@ -122,6 +122,8 @@ typedef struct {
 
     tt_cell cells[TT_MAX_CELLS];
     tt_state goals[TT_MAX_GOALS];
+
+    /* The rest is large, so only the entries in use are ever set. That starts a query sooner. */
     tt_notation notations[TT_MAX_SPELLINGS];
     tt_judge judges[TT_MAX_JUDGES + 1];   /* the first is the default */
     const char *move_names[TT_MAX_MOVES]; /* for a judge that has none of its own */

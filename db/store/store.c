@@ -63,12 +63,11 @@ static bool fail_foreign(const tt_store *store, tt_error *error) {
                                "Name another file with --db, or replace this one with", "--force");
 }
 
-void tt_store_set_sqlite_error(const tt_store *store, sqlite3 *connection, tt_error *error) {
+bool tt_store_fail_sqlite(const tt_store *store, sqlite3 *connection, tt_error *error) {
     const char *cause = sqlite3_errmsg(connection);
     switch (sqlite3_errcode(connection) & 0xFF) {
     case SQLITE_NOTADB:
-        fail_foreign(store, error);
-        break;
+        return fail_foreign(store, error);
     case SQLITE_ABORT:
     case SQLITE_AUTH:
     case SQLITE_BUSY:
@@ -80,16 +79,10 @@ void tt_store_set_sqlite_error(const tt_store *store, sqlite3 *connection, tt_er
     case SQLITE_PROTOCOL:
     case SQLITE_READONLY:
         /* These say nothing about the file, and rebuilding it would not help. */
-        tt_set_error(error, TT_FAULT_SYSTEM, "cannot read %s: %s", store->location.path, cause);
-        break;
+        return tt_fail(error, TT_FAULT_SYSTEM, "cannot read %s: %s", store->location.path, cause);
     default:
-        tt_store_set_damage(store, error, cause);
+        return tt_store_damaged(store, error, "%s", cause);
     }
-}
-
-static bool fail_sqlite(const tt_store *store, tt_error *error) {
-    tt_store_set_sqlite_error(store, store->connection, error);
-    return false;
 }
 
 /* This does not open the file. Closing it again would drop any locks that this process holds on
@@ -114,7 +107,7 @@ static bool read_format(tt_store *store, tt_error *error) {
     if (result == SQLITE_OK)
         result = tt_sqlite_integer(store->connection, "PRAGMA main.user_version", &version);
     if (result != SQLITE_OK)
-        return fail_sqlite(store, error);
+        return tt_store_fail_sqlite(store, store->connection, error);
     if (id != TT_APPLICATION_ID)
         return fail_foreign(store, error);
     if (version > TT_NEWEST_FORMAT) {
@@ -145,8 +138,9 @@ static bool reconnect(tt_store *store, tt_error *error) {
     close_blob(store);
     sqlite3_close(store->connection);
     store->connection = connection;
-    store->is_connected =
-        result == SQLITE_OK ? read_format(store, error) : fail_sqlite(store, error);
+    store->is_connected = result == SQLITE_OK
+                              ? read_format(store, error)
+                              : tt_store_fail_sqlite(store, store->connection, error);
     return store->is_connected;
 }
 
@@ -189,8 +183,9 @@ bool tt_store_borrow(sqlite3 *connection, tt_store **store, tt_error *error) {
     if (!borrowed)
         return false;
     borrowed->connection = connection;
-    borrowed->is_connected =
-        result == SQLITE_OK ? read_format(borrowed, error) : fail_sqlite(borrowed, error);
+    borrowed->is_connected = result == SQLITE_OK
+                                 ? read_format(borrowed, error)
+                                 : tt_store_fail_sqlite(borrowed, borrowed->connection, error);
     *store = store_or_close(borrowed->is_connected, borrowed);
     return *store != NULL;
 }
@@ -278,7 +273,7 @@ static bool read_chunk(tt_store *store, size_t chunk, tt_error *error) {
     if (has_size && result == SQLITE_OK)
         result = sqlite3_blob_read(store->blob, stored, TT_CHECKSUM_SIZE, TT_CHUNK_SIZE);
     if (result != SQLITE_OK)
-        return fail_sqlite(store, error);
+        return tt_store_fail_sqlite(store, store->connection, error);
 
     uint8_t computed[TT_CHECKSUM_SIZE];
     tt_chunk_checksum(&store->index, chunk, computed);

@@ -72,8 +72,8 @@ void tt_store_set_damage(const tt_store *store, tt_error *error, const char *wha
 #define tt_store_damaged(store, error, ...)                                                        \
     (tt_store_set_damage(store, error, tt_sentence_of(__VA_ARGS__).text), false)
 
-/* Explains the last failure of a connection to the store's file, which need not be damage. */
-void tt_store_set_sqlite_error(const tt_store *store, struct sqlite3 *connection, tt_error *error);
+/* Fails with the last error of a connection to the store's file, which need not be damage. */
+bool tt_store_fail_sqlite(const tt_store *store, struct sqlite3 *connection, tt_error *error);
 
 /* Whether the file's "-journal" or "-wal" has content. */
 bool tt_store_has_journal(const tt_store *store, const char *suffix);

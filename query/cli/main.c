@@ -42,7 +42,8 @@ int main(int argc, char **argv) {
         .commands = commands,
         .usual_command = &answer_command,
     };
-    /* SQLite would set up 20 pages of cache at once, which is more than one answer needs. */
+    /* One answer comes sooner if SQLite takes no locks, and sets up no cache before it is used. */
+    sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
     sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
     return tool_main(&query, getenv("TURNTABLE_RUN"), argc, argv);
 }
