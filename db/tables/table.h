@@ -53,8 +53,7 @@ typedef struct {
     bool (*count)(tt_table *table, tt_histogram *states, tt_histogram *patterns, tt_error *error);
 
     /* For a table whose entries are slots, numbered below table->slot_count. Returns a slot's
-     * distance, or TT_NO_LENGTH if it is empty. Gives its state or pattern, unless `state` is NULL.
-     */
+     * distance, or TT_NO_LENGTH if it is empty. Unless `state` is NULL, it fills that in too. */
     int (*read_slot)(const tt_table *table, size_t slot, tt_state *state);
 
     /* A table without read_slot() has these three in its place. The first calls tt_add_entry() for

@@ -67,8 +67,8 @@ static bool write_report(const tool_call *call, int outcome, const char *reason,
     write_guard guard = {reads, TT_COUNT(reads), is_report, "an earlier report"};
     if (!*files.report || !reason)
         return !*files.report || check_may_write(files.report, &guard, error);
-    tt_builder text =
-        tt_builder_on_stack(9 * TT_MESSAGE_SIZE); /* XML takes up to 8 bytes for one */
+    /* XML writes one byte of the reason in at most eight. */
+    tt_builder text = tt_builder_on_stack(9 * TT_MESSAGE_SIZE);
     if (call->options[OPTION_APPES]) {
         tt_add_format(&text, "%s%s\">", xml_start, outcomes[outcome].xml);
         tt_add_xml_text(&text, tt_span_of(reason));
