@@ -26,9 +26,8 @@ add_library(turntable_tables OBJECT
   tables/tuned/clocks.c tables/tuned/layout.c tables/tuned/pattern.c tables/tuned/rotation.c)
 
 # What calls SQLite is built twice: directly, and for the extension through its host.
-set(store_sources store/store.c)
-add_library(turntable_store OBJECT ${store_sources})
-add_library(turntable_hosted_store OBJECT ${store_sources})
+add_library(turntable_store OBJECT store/store.c)
+add_library(turntable_hosted_store OBJECT store/store.c)
 target_compile_definitions(turntable_hosted_store PUBLIC TT_EXTENSION)
 # One command to a file: clang-tidy 14 misreads va_list on a second.
 set_target_properties(turntable_hosted_store PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -23,14 +23,15 @@ tt_catalog catalog_of(tool_call *call) {
  * expect the new rules, so they get a note. */
 static void note_edited_rules(const job *job) {
     tt_phrase path = tt_phrase_of("%s.puzzle", job->rules->name);
-    tt_phrase note = tt_phrase_of(
-        "%s in this folder differs from the rules in use; to use it, name it", path.text);
     tt_builder text = tt_builder_on_heap();
     tt_error unreadable; /* then there is nothing to compare, and no note */
     if (strcmp(job->puzzle, job->rules->name) == 0 &&
         tt_read_rules_file(path.text, &text, &unreadable) &&
-        !tt_span_is(tt_built(&text), job->rules->source))
+        !tt_span_is(tt_built(&text), job->rules->source)) {
+        tt_phrase note = tt_phrase_of(
+            "%s in this folder differs from the rules in use; to use it, name it", path.text);
         print_remark(job->call, "note", note.text);
+    }
     tt_builder_free(&text);
 }
 

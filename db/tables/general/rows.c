@@ -74,8 +74,9 @@ static bool move_row(tt_row_cursor *cursor, tt_row *row) {
 }
 
 static bool histogram_row(tt_row_cursor *cursor, tt_row *row) {
-    tt_histogram histogram = tt_stored_histogram(cursor->content->index);
-    uint64_t total = cursor->position <= TT_MAX_LENGTH ? histogram.totals[cursor->position] : 0;
+    if (cursor->position > TT_MAX_LENGTH)
+        return false;
+    uint64_t total = tt_header_word(cursor->content->index, TT_HISTOGRAM_WORDS + cursor->position);
     tt_add_integer_column(row, (int64_t)cursor->position);
     tt_add_integer_column(row, (int64_t)total);
     return total > 0;
