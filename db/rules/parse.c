@@ -53,6 +53,7 @@ static const struct {
     {"goal", tt_parse_goal, .may_repeat = true},
     {"move", tt_parse_move, .may_repeat = true},
     {"press", tt_parse_press},
+    {"pattern", tt_parse_pattern, .may_repeat = true},
     {"limit", parse_limit},
     {"judge", tt_parse_judge, .may_repeat = true},
 };
@@ -122,8 +123,9 @@ static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_br
     tt_parser parser = {rules, file_name, error, splits_at_no_break_spaces};
     bool ok = tt_split_words(&parser, text) && parse_statements(&parser, false) &&
               check_nothing_is_missing(&parser) && tt_finish_goals(&parser) &&
-              tt_finish_moves(&parser) && parse_statements(&parser, true) &&
-              tt_finish_judges(&parser) && tt_keep_text(&parser, text, &rules->source);
+              tt_finish_moves(&parser) && tt_finish_patterns(&parser) &&
+              parse_statements(&parser, true) && tt_finish_judges(&parser) &&
+              tt_keep_text(&parser, text, &rules->source);
     free(parser.words);
     if (ok)
         return rules;

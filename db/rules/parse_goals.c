@@ -39,18 +39,21 @@ bool tt_parse_tiles(tt_parser *parser) {
                        tt_counted((uint64_t)total, "tile").text, rules->cell_count));
 }
 
-/* A word is one value, or several where values run together. */
+tt_span tt_take_value_text(const tt_rules *rules, tt_span *word) {
+    const char *start = word->start;
+    if (rules->notations->runs_together && word->start < word->end)
+        tt_take_character(word);
+    else
+        word->start = word->end;
+    return (tt_span){start, word->start};
+}
+
 static bool add_goal_word(tt_parser *parser, tt_state *goal, int *count) {
     const tt_rules *rules = parser->rules;
     const tt_word *word = parser->next++;
     tt_span rest = tt_span_of(word->text);
     do {
-        tt_span text = rest;
-        if (rules->notations->runs_together && rest.start < rest.end)
-            tt_take_character(&rest);
-        else
-            rest.start = rest.end;
-        text.end = rest.start;
+        tt_span text = tt_take_value_text(rules, &rest);
         int value = tt_span_is(text, "?") ? TT_ANY : tt_value_named(rules, rules->notations, text);
         if (value < 0)
             return fail_value(parser, word);

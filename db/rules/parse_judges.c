@@ -160,26 +160,46 @@ static bool set_limit(tt_parser *parser, tt_judge *judge) {
     return tt_take_number(parser, "a number of moves", 0, HIGHEST_LIMIT, &judge->limit);
 }
 
+static bool set_longest(tt_parser *parser, tt_judge *judge) {
+    return tt_take_number(parser, "a number of moves", 1, HIGHEST_LIMIT, &judge->longest);
+}
+
 static bool set_accept(tt_parser *parser, tt_judge *judge) {
     static const char *const words[] = {"first", "shortest", "any"};
     int choice = 0;
-    bool ok = take_choice(parser, words, TT_COUNT(words), &choice);
+    if (!take_choice(parser, words, TT_COUNT(words), &choice))
+        return false;
     judge->accept = (tt_accept)choice;
-    return ok;
+    return judge->accept != TT_ACCEPT_ANY || !tt_has_word(parser) ||
+           tt_take_number(parser, "a number of moves", 0, HIGHEST_LIMIT, &judge->most_accepted);
 }
 
-enum { CASES, INPUT, VALUES, FILES, OUTPUT, NAMES, JOIN, SOLVED, NONE, LIMIT, ACCEPT, SETTINGS };
+enum {
+    CASES,
+    INPUT,
+    VALUES,
+    FILES,
+    OUTPUT,
+    NAMES,
+    JOIN,
+    SOLVED,
+    NONE,
+    LIMIT,
+    LONGEST,
+    ACCEPT,
+    SETTINGS
+};
 
 static const struct {
     const char *keyword;
     bool (*set)(tt_parser *parser, tt_judge *judge);
 } settings[SETTINGS] = {
-    [CASES] = {"cases", set_cases},    [INPUT] = {"input", set_input},
-    [VALUES] = {"values", set_values}, [FILES] = {"files", set_files},
-    [OUTPUT] = {"output", set_output}, [NAMES] = {"names", set_names},
-    [JOIN] = {"join", set_join},       [SOLVED] = {"solved", set_solved},
-    [NONE] = {"none", set_none},       [LIMIT] = {"limit", set_limit},
-    [ACCEPT] = {"accept", set_accept},
+    [CASES] = {"cases", set_cases},       [INPUT] = {"input", set_input},
+    [VALUES] = {"values", set_values},    [FILES] = {"files", set_files},
+    [OUTPUT] = {"output", set_output},    [NAMES] = {"names", set_names},
+    [JOIN] = {"join", set_join},          [SOLVED] = {"solved", set_solved},
+    [NONE] = {"none", set_none},          [LIMIT] = {"limit", set_limit},
+    [LONGEST] = {"longest", set_longest}, [ACCEPT] = {"accept", set_accept},
 };
 
 /* Reads one line of a judge, and records its first word in `given`. */
@@ -194,7 +214,7 @@ static bool take_setting(tt_parser *parser, tt_judge *judge, const tt_word *give
     if (i == SETTINGS)
         return tt_unexpected(parser, keyword,
                              "a setting: cases, input, values, files, output, names, join, "
-                             "solved, none, limit or accept");
+                             "solved, none, limit, longest or accept");
     if (given[i])
         return tt_mistake(parser, keyword, "found a second \"%s\", expected one", keyword->text);
     given[i] = keyword;
@@ -267,7 +287,9 @@ static tt_judge *add_judge(tt_rules *rules, const char *name) {
                         USUAL_CASES,
                         .output = "{moves}",
                         .move_names = rules->move_names,
-                        .limit = TT_NO_LIMIT};
+                        .limit = TT_NO_LIMIT,
+                        .longest = TT_NO_LIMIT,
+                        .most_accepted = TT_NO_LIMIT};
     if (strcmp(name, "plain") == 0) {
         judge->gives_solved = judge->gives_unsolvable = true;
         rules->plain = judge;

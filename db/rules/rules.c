@@ -62,6 +62,7 @@ bool tt_is_same_puzzle(const tt_rules *first, const tt_rules *second) {
                 first->move_count == second->move_count &&
                 first->goal_count == second->goal_count &&
                 memcmp(first->tiles, second->tiles, sizeof first->tiles) == 0 &&
+                memcmp(first->pdb_tiles, second->pdb_tiles, sizeof first->pdb_tiles) == 0 &&
                 memcmp(first->goals, second->goals, sizeof first->goals) == 0;
     for (int i = 0; same && i < first->cell_count; i++)
         same = is_same_cell(&first->cells[i], &second->cells[i]);

@@ -13,6 +13,7 @@ enum {
     TT_MAX_STATE_BITS = 128,
     TT_MAX_MOVES = 128,
     TT_MAX_GOALS = 64,
+    TT_MAX_PDBS = 32,
     TT_MAX_LENGTH = 250,
     TT_MAX_SPELLINGS = 32,
     TT_MAX_JUDGES = 64,
@@ -84,7 +85,9 @@ typedef struct {
     const char *const *move_names;
     const char *join; /* goes between the names of two moves */
     int limit;
+    int longest; /* the most moves that a state in its input needs, or TT_NO_LIMIT */
     tt_accept accept;
+    int most_accepted; /* moves in a solution, for TT_ACCEPT_ANY; or TT_NO_LIMIT */
 } tt_judge;
 
 typedef struct {
@@ -115,6 +118,11 @@ typedef struct {
     int kind_count;
     tt_values kinds[TT_MAX_GOALS]; /* the values that each kind places */
     uint8_t kind_of_goal[TT_MAX_GOALS];
+
+    /* Each `pattern` line asks for a pattern database, or pdb, of some tiles. These give a search
+     * its bound, and have nothing to do with the patterns above. */
+    int pdb_count;
+    tt_values pdb_tiles[TT_MAX_PDBS];
 
     tt_spellings spellings_of_ascii[128]; /* by character: where it spells a value */
     const tt_judge *plain;                /* the judge that has only the defaults */
@@ -208,6 +216,9 @@ tt_rules *tt_parse_rules(const char *file_name, tt_span text, tt_error *error);
 /* A name is a lower-case letter, and then letters, digits and -. So it is safe in a file's name. */
 bool tt_is_puzzle_name(const char *name);
 
+/* What pattern databases need and these rules lack, such as "one goal, but there are 3"; or "". */
+tt_sentence tt_obstacle_to_pdbs(const tt_rules *rules);
+
 /* The rules files in puzzles/, which the build embeds. */
 typedef struct {
     const char *name, *source;
@@ -239,6 +250,9 @@ tt_move tt_idle_move(void);
 
 /* Whether two moves do the same in either order. It is false if either is a slide. */
 bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second);
+
+/* Whether both moves are slides, and the second always undoes the first. */
+bool tt_slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next);
 
 /* Whether a search may skip the move `second` right after the move `first`. It may if the two
  * together do nothing, or do what one move does, or commute and are out of the rules' order. The

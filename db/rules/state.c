@@ -106,7 +106,7 @@ bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move
     return is_same_effect(&one_way, &other_way);
 }
 
-static bool slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next) {
+bool tt_slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next) {
     if (!move->is_slide || !next->is_slide || move->tile != next->tile)
         return false;
     for (int cell = 0; cell < rules->cell_count; cell++)
@@ -119,7 +119,7 @@ bool tt_is_needless_pair(const tt_rules *rules, int first, int second) {
     const tt_move *move = &rules->moves[first];
     const tt_move *next = &rules->moves[second];
     if (move->is_slide || next->is_slide)
-        return slides_back(rules, move, next);
+        return tt_slides_back(rules, move, next);
     tt_move pair = *move;
     tt_append_move(rules, &pair, next);
     if (pair.touched_count == 0 || (second < first && tt_moves_commute(rules, move, next)))

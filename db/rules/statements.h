@@ -1,7 +1,7 @@
 /* What the parser's files share. Other code needs only rules.h.
  *
  * words.c splits a rules file into words. parse.c then hands each statement to its function, in
- * parse_board.c, parse_goals.c, parse_moves.c or parse_judges.c. slips.c adds notes. */
+ * one of the other parse_*.c files. slips.c adds notes. */
 #ifndef TT_RULES_STATEMENTS_H
 #define TT_RULES_STATEMENTS_H
 
@@ -23,7 +23,7 @@ typedef struct {
 /* Where each statement is in the file, or NULL if there is none. Later checks point at these. */
 typedef struct {
     const tt_word *board, *values, *tiles, *turn;
-    const tt_word *goals[TT_MAX_GOALS], *moves[TT_MAX_MOVES];
+    const tt_word *goals[TT_MAX_GOALS], *moves[TT_MAX_MOVES], *patterns[TT_MAX_PDBS];
 } tt_places;
 
 typedef struct {
@@ -111,8 +111,14 @@ tt_statement_function tt_parse_tiles, tt_parse_goal, tt_finish_goals;
 /* Takes a value in the default notation. */
 bool tt_take_value(tt_parser *parser, uint8_t *value);
 
+/* Removes the text of one value from a word: all of it, or one character if values run together. */
+tt_span tt_take_value_text(const tt_rules *rules, tt_span *word);
+
 /* parse_moves.c */
 tt_statement_function tt_parse_move, tt_parse_press, tt_finish_moves;
+
+/* parse_patterns.c */
+tt_statement_function tt_parse_pattern, tt_finish_patterns;
 
 /* parse_judges.c. These come last, as a judge's defaults follow from the rest. */
 tt_statement_function tt_parse_judge, tt_finish_judges;

@@ -84,6 +84,13 @@ static bool check_moves_are_accepted(const claim *claim) {
                       "%s is too long: %s, where %d will do; expected %s", quoted_moves(claim).text,
                       tt_counted(claim->move_count, "move").text, claim->right->length,
                       right_answer(claim).text);
+    /* A shortest solution is right even for a state that the judge would never give. */
+    if (claim->move_count > (size_t)judge->most_accepted &&
+        claim->move_count > (size_t)claim->right->length)
+        return reject(claim->verdict, VERDICT_WRONG,
+                      "%s is too long: %s, where the judge accepts %d; expected %s",
+                      quoted_moves(claim).text, tt_counted(claim->move_count, "move").text,
+                      judge->most_accepted, right_answer(claim).text);
     if (accept == TT_ACCEPT_FIRST && !claim->is_right_so_far) {
         bool is_ascending = true;
         for (size_t i = 1; i < claim->verdict->move_count; i++)

@@ -39,6 +39,8 @@ bool choose_plan(job *job, bool reaches_hardest, uint64_t *runs, tt_error *error
     int max_length = job->sampler.longest;
     if (!reaches_hardest && pacing->usual_max_length < max_length)
         max_length = pacing->usual_max_length;
+    if (job->judge->longest < max_length)
+        max_length = job->judge->longest;
     if (!length_option(job, OPTION_MAX_LENGTH, 1, &max_length, error) ||
         !make_plan(&job->plan, &job->sampler, pacing, job->judge, max_length, error))
         return false;

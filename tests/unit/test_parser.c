@@ -102,6 +102,33 @@ TEST(mistakes_in_moves) {
     check_refusals(rows, TT_COUNT(rows));
 }
 
+#define ROW NAME "grid 1 3\nvalues 1 2 3 x\n"
+#define SLIDING ROW "goal 1 2 x\nmove l slide x 0 -1\nmove r slide x 0 1\n"
+
+TEST(mistakes_in_patterns) {
+    static const refusal rows[] = {
+        {SLIDING "pattern\n", "7, column 8: found the end of the line, expected the tiles"},
+        {SLIDING "pattern 1 7\n", "7, column 11: found \"7\", expected a value"},
+        {SLIDING "pattern 121\n", "7, column 9: found 1 twice in a pattern"},
+        {SLIDING "pattern 1 x\n", "7, column 1: found x in a pattern, expected only tiles other"},
+        {SLIDING "pattern 1\npattern 3\n", "8, column 1: found 3 in a pattern, expected only"},
+        {WHOLE "pattern 1\n", "7, column 1: patterns need moves that are all cycles or all slides, "
+                              "but a move turns"},
+        {TILED "move m cycle a1 b1\npattern 1\n",
+         "6, column 1: patterns need tiles that all differ, but 2 have the value 2"},
+        {SLIDING "goal x 1 2\npattern 1\n", "8, column 1: patterns need one goal, but there are 2"},
+        {ROW "tiles 1 1 1 0\ngoal 1 ? ?\nmove m cycle a1 b1\npattern 1\n",
+         "7, column 1: patterns need a goal without ?"},
+        {SLIDING "move m cycle a1 b1\npattern 1\n",
+         "8, column 1: patterns need moves that are all cycles or all slides, but of l and m"},
+        {SLIDING "move m slide 2 0 1\npattern 1\n",
+         "8, column 1: patterns need slides of one tile, but l and m slide different tiles"},
+        {SLIDING "move m slide x 0 2\npattern 1\n",
+         "8, column 1: patterns need each slide to have its reverse, but no move undoes m"},
+    };
+    check_refusals(rows, TT_COUNT(rows));
+}
+
 TEST(mistakes_in_judges) {
     static const refusal rows[] = {
         {JUDGE "judge j\n", "8, column 7: found \"j\", expected a name that no other judge has"},
@@ -116,6 +143,8 @@ TEST(mistakes_in_judges) {
         {JUDGE "  files ../in out\n", "8, column 9: found \"../in\", expected a file's name"},
         {JUDGE "  names x\n", "8, column 3: found 1 name, expected 2"},
         {JUDGE "  names 1 11\n  join \"\"\n", "8, column 3: found the names \"1\" and \"11\""},
+        {JUDGE "  accept first 5\n", "8, column 16: found \"5\", expected the end of the line"},
+        {JUDGE "  longest 0\n", "8, column 11: found \"0\", expected a number of moves"},
         {WHOLE "judge plain\n  cases one\n", "8, column 3: found \"cases\", expected no settings"},
     };
     check_refusals(rows, TT_COUNT(rows));
@@ -326,6 +355,7 @@ int main(void) {
         cmocka_unit_test(mistakes_in_words_and_statements),
         cmocka_unit_test(mistakes_in_the_board_values_and_goals),
         cmocka_unit_test(mistakes_in_moves),
+        cmocka_unit_test(mistakes_in_patterns),
         cmocka_unit_test(mistakes_in_judges),
         cmocka_unit_test(each_limit_may_be_reached_but_not_passed),
         cmocka_unit_test(a_mark_line_ends_tabs_comments_and_judges_do_not_change_a_puzzle),
