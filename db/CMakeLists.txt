@@ -21,7 +21,7 @@ add_library(turntable_rules OBJECT
 
 add_library(turntable_tables OBJECT
   store/index.c store/location.c
-  tables/catalog.c tables/kinds.c tables/sampler.c tables/table.c
+  tables/catalog.c tables/header.c tables/kinds.c tables/sampler.c tables/table.c
   tables/general/batch.c tables/general/key.c tables/general/layout.c tables/general/table.c
   tables/tuned/clocks.c tables/tuned/layout.c tables/tuned/pattern.c tables/tuned/rotation.c)
 
@@ -40,5 +40,5 @@ const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@ge
 
 # What only the generator needs.
 add_library(turntable_writer OBJECT
-  store/draft.c store/rows.c tables/tuned/rows.c tables/general/rows.c
+  store/draft.c store/rows.c tables/header_rows.c tables/tuned/rows.c tables/general/rows.c
   ${CMAKE_CURRENT_BINARY_DIR}/schemas.c)

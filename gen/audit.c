@@ -90,19 +90,17 @@ static bool compare_schemas(const audit *audit, sqlite3 *first, sqlite3 *second,
     return sqlite3_finalize(objects) == SQLITE_OK ? ok : fail_sqlite(audit, first);
 }
 
-static bool column_holds(sqlite3_stmt *select, int column, tt_span bytes) {
-    size_t size = tt_span_size(bytes);
-    const void *found = sqlite3_column_blob(select, column);
-    return (size_t)sqlite3_column_bytes(select, column) == size &&
-           (size == 0 || memcmp(found, bytes.start, size) == 0);
+static bool is_same_span(tt_span first, tt_span second) {
+    size_t size = tt_span_size(first);
+    return tt_span_size(second) == size && memcmp(first.start, second.start, size) == 0;
 }
 
-static bool column_holds_as_utf8(sqlite3_stmt *select, int column, tt_span bytes) {
+static bool is_same_as_utf8(tt_span found, tt_span expected) {
     tt_builder text = tt_builder_on_heap();
-    tt_add_as_utf8(&text, bytes);
-    bool holds = !text.is_cut && column_holds(select, column, tt_built(&text));
+    tt_add_as_utf8(&text, found);
+    bool is_same = !text.is_cut && is_same_span(tt_built(&text), expected);
     tt_builder_free(&text);
-    return holds;
+    return is_same;
 }
 
 /* A rules file that is not all UTF-8 is stored in meta with U+FFFD for its stray bytes, or by older
@@ -114,8 +112,11 @@ static bool column_matches(const tt_row *row, sqlite3_stmt *select, int column) 
     if (expected->type == SQLITE_INTEGER)
         return sqlite3_column_int64(select, column) == expected->integer;
     tt_span bytes = tt_column_bytes(row, column);
-    return column_holds(select, column, bytes) ||
-           (expected->type == SQLITE_TEXT && column_holds_as_utf8(select, column, bytes));
+    const char *start = sqlite3_column_blob(select, column);
+    tt_span found =
+        start ? (tt_span){start, start + sqlite3_column_bytes(select, column)} : tt_span_of("");
+    return is_same_span(found, bytes) ||
+           (expected->type == SQLITE_TEXT && is_same_as_utf8(found, bytes));
 }
 
 static tt_phrase key_of(const tt_row *row) {

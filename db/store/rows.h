@@ -3,6 +3,7 @@
 #ifndef TT_STORE_ROWS_H
 #define TT_STORE_ROWS_H
 
+#include "db/rules/rules.h"
 #include "db/store/draft.h"
 #include "db/store/index.h"
 #include "db/store/sqlite.h"
@@ -42,6 +43,7 @@ struct tt_content {
     const tt_index *index;
     const char *schema;          /* the SQL that creates the tables */
     const tt_row_source *tables; /* ended by one without a name */
+    const tt_rules *rules;       /* of a file that holds one puzzle */
     void *context;               /* for their fill() functions */
 };
 

@@ -83,8 +83,8 @@ static tt_store *build_index(const task *task, tt_section *sections, tt_error *e
         free(results[kind].groups);
     }
     if (store)
-        tt_write_header(&store->index, rules, sections,
-                        total <= MOST_ROWS || task->call->options[OPTION_ROWS]);
+        tt_write_general_header(&store->index, rules, sections,
+                                total <= MOST_ROWS || task->call->options[OPTION_ROWS]);
     return store;
 }
 
@@ -96,14 +96,9 @@ static bool write_table(const task *task, tt_table *table, const tt_draft *draft
                      tt_grouped(MOST_ROWS).text);
     bool has_rows = tt_header_word(&table->store->index, TT_HAS_ROWS_WORD);
     bool ok = announce(task, error, has_rows ? "Writing the tables..." : without_rows.text);
-    /* A comment may be in any encoding, but programs expect SQLite's text to be UTF-8. */
-    tt_builder rules_text = tt_builder_on_heap();
-    tt_add_as_utf8(&rules_text, tt_span_of(table->rules->source));
-    ok = ok && tt_builder_check(&rules_text, error) &&
-         tt_general_content(table, rules_text.text, &content, error) &&
+    ok = ok && tt_general_content(table, &content, error) &&
          tt_write_database(draft, &content, error);
     free(content.context);
-    tt_builder_free(&rules_text);
     return ok;
 }
 
@@ -159,8 +154,7 @@ static bool prove(const task *task, tt_store *store, tt_error *error) {
     bool ok = stored && announce(task, error, "Proving every entry optimal, and none missing...") &&
               prove_general(&table, error) &&
               announce(task, error, "Comparing the tables with the packed index...") &&
-              tt_general_content(&table, stored->source, &content, error) &&
-              audit_tables(store, &content, error);
+              tt_general_content(&table, &content, error) && audit_tables(store, &content, error);
     free(content.context);
     tt_rules_free(stored);
     return ok;

@@ -5,32 +5,18 @@
 #ifndef TT_TABLES_GENERAL_GENERAL_H
 #define TT_TABLES_GENERAL_GENERAL_H
 
-#include "db/store/rows.h"
 #include "db/tables/general/key.h"
-#include "db/tables/table.h"
+#include "db/tables/header.h"
 
 enum { TT_GENERAL_FORMAT = 2 };
 
-/* The header's words, of four bytes each. */
+/* This format's own words in the header. */
 enum {
-    TT_STAMP_WORD,
-    TT_CHUNKS_WORD,
-    TT_RULES_SIZE_WORD,
-    TT_HAS_ROWS_WORD,
-    TT_VERSION_WORDS,
-    TT_SECTION_WORDS = TT_VERSION_WORDS + 3, /* for each kind: its chunks, and its slots' width */
+    TT_HAS_ROWS_WORD = 3,
+    TT_SECTION_WORDS = 7, /* for each kind: its chunks, and its slots' width */
     TT_HISTOGRAM_WORDS = TT_SECTION_WORDS + 2 * TT_MAX_GOALS,
-    TT_HEADER_WORDS = TT_HISTOGRAM_WORDS + TT_MAX_LENGTH + 1,
-
-    TT_NAME_OFFSET = 4 * TT_HEADER_WORDS,
-    TT_RULES_OFFSET = TT_NAME_OFFSET + TT_MAX_NAME + 1,
 };
-
-static const tt_part tt_header_part = {0, 4, TT_HEADER_WORDS};
-
-static inline size_t tt_header_word(const tt_index *index, size_t word) {
-    return (size_t)tt_index_get(index, tt_header_part, word);
-}
+_Static_assert(TT_HISTOGRAM_WORDS + TT_MAX_LENGTH + 1 == TT_HEADER_WORDS, "they fill the header");
 
 /* A slot's bytes. One that is empty is all zero. */
 enum { TT_SLOT_STEPS /* the distance plus one */, TT_SLOT_MOVE, TT_SLOT_KEY };
@@ -120,22 +106,14 @@ void tt_size_section(tt_section *section, size_t entries);
 size_t tt_place_sections(tt_section *sections, int count, size_t rules_size);
 
 /* Writes the header and the rules, all but the histogram, which must be there already. */
-void tt_write_header(tt_index *index, const tt_rules *rules, const tt_section *sections,
-                     bool has_rows);
-
-/* Loads the header of a store of this format. The name and the rules file point into the store, and
- * are valid until it next grows. */
-bool tt_read_puzzle_name(tt_store *store, const char **name, tt_error *error);
-bool tt_read_rules_text(tt_store *store, tt_span *text, tt_error *error);
+void tt_write_general_header(tt_index *index, const tt_rules *rules, const tt_section *sections,
+                             bool has_rows);
 
 /* Fills in the sections from the header, and readies the store for all their chunks. */
 bool tt_read_sections(tt_store *store, const tt_rules *rules, tt_section *sections,
                       tt_error *error);
 
 tt_histogram tt_stored_histogram(const tt_index *index);
-
-/* The value that a header's TT_STAMP_WORD should have. */
-uint32_t tt_stamp_of(const tt_index *index);
 
 /* table.c. A table's data is a tt_section for each kind of pattern. */
 extern const tt_table_kind tt_general_table;
@@ -152,9 +130,8 @@ bool tt_follow_batch(tt_table *table, int kind, const tt_state *states, size_t c
 extern const char tt_general_schema[];
 
 /* rows.c: the SQL rows of a table. Its store is wholly loaded, and its rules are the ones that it
- * stores. Each table of the content can be read once. `rules_text` is for the row "rules" of meta.
- * Afterwards, free() content->context, even on failure. */
-bool tt_general_content(tt_table *table, const char *rules_text, tt_content *content,
-                        tt_error *error);
+ * stores. Each table of the content can be read once. Afterwards, free() content->context, even on
+ * failure. */
+bool tt_general_content(tt_table *table, tt_content *content, tt_error *error);
 
 #endif

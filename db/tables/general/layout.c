@@ -39,17 +39,12 @@ void tt_size_section(tt_section *section, size_t entries) {
 }
 
 size_t tt_place_sections(tt_section *sections, int count, size_t rules_size) {
-    size_t chunks = TT_CHUNKS_FOR(TT_RULES_OFFSET + rules_size);
+    size_t chunks = tt_header_chunks(rules_size);
     for (int kind = 0; kind < count; kind++) {
         sections[kind].first_chunk = chunks;
         chunks += sections[kind].chunks;
     }
     return chunks;
-}
-
-uint32_t tt_stamp_of(const tt_index *index) {
-    return tt_index_digest(index, TT_STAMP_SIZE,
-                           TT_RULES_OFFSET + tt_header_word(index, TT_RULES_SIZE_WORD));
 }
 
 tt_histogram tt_stored_histogram(const tt_index *index) {
@@ -59,46 +54,14 @@ tt_histogram tt_stored_histogram(const tt_index *index) {
     return histogram;
 }
 
-void tt_write_header(tt_index *index, const tt_rules *rules, const tt_section *sections,
-                     bool has_rows) {
-    tt_index_set(index, tt_header_part, TT_CHUNKS_WORD, index->chunks);
-    tt_index_set(index, tt_header_part, TT_RULES_SIZE_WORD, strlen(rules->source));
+void tt_write_general_header(tt_index *index, const tt_rules *rules, const tt_section *sections,
+                             bool has_rows) {
     tt_index_set(index, tt_header_part, TT_HAS_ROWS_WORD, has_rows);
-    tt_set_version(index, tt_header_part, TT_VERSION_WORDS);
     for (size_t kind = 0; kind < (size_t)rules->kind_count; kind++) {
         tt_index_set(index, tt_header_part, TT_SECTION_WORDS + 2 * kind, sections[kind].chunks);
         tt_index_set(index, tt_header_part, TT_SECTION_WORDS + 2 * kind + 1, sections[kind].width);
     }
-    memcpy(index->bytes + TT_NAME_OFFSET, rules->name, strlen(rules->name));
-    memcpy(index->bytes + TT_RULES_OFFSET, rules->source, strlen(rules->source));
-    tt_index_set(index, tt_header_part, TT_STAMP_WORD, tt_stamp_of(index));
-}
-
-static bool fail_header(const tt_store *store, tt_error *error) {
-    return tt_store_damaged(store, error, "its header does not fit its rules");
-}
-
-bool tt_read_puzzle_name(tt_store *store, const char **name, tt_error *error) {
-    if (!tt_store_expect(store, 1, error) || !tt_store_need(store, 0, error))
-        return false;
-    *name = (const char *)store->index.bytes + TT_NAME_OFFSET;
-    return (*name)[TT_MAX_NAME] == '\0' || fail_header(store, error);
-}
-
-bool tt_read_rules_text(tt_store *store, tt_span *text, tt_error *error) {
-    const char *name = NULL;
-    if (!tt_read_puzzle_name(store, &name, error))
-        return false;
-    size_t size = tt_header_word(&store->index, TT_RULES_SIZE_WORD);
-    if (size > TT_MAX_RULES_SIZE)
-        return fail_header(store, error);
-    size_t chunks = TT_CHUNKS_FOR(TT_RULES_OFFSET + size);
-    bool ok = tt_store_expect(store, chunks, error);
-    for (size_t chunk = 1; ok && chunk < chunks; chunk++)
-        ok = tt_store_need(store, chunk, error);
-    const char *start = (const char *)store->index.bytes + TT_RULES_OFFSET;
-    *text = (tt_span){start, start + (ok ? size : 0)};
-    return ok;
+    tt_write_header(index, rules);
 }
 
 static bool read_section(const tt_index *index, size_t kind, tt_section *section) {
@@ -118,9 +81,8 @@ bool tt_read_sections(tt_store *store, const tt_rules *rules, tt_section *sectio
     const tt_index *index = &store->index;
     for (int kind = 0; kind < rules->kind_count; kind++)
         if (!read_section(index, (size_t)kind, &sections[kind]))
-            return fail_header(store, error);
+            return tt_fail_header(store, error);
     size_t chunks =
         tt_place_sections(sections, rules->kind_count, tt_header_word(index, TT_RULES_SIZE_WORD));
-    return chunks == tt_header_word(index, TT_CHUNKS_WORD) ? tt_store_expect(store, chunks, error)
-                                                           : fail_header(store, error);
+    return tt_expect_chunks(store, chunks, error);
 }

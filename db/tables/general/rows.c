@@ -15,7 +15,6 @@ typedef struct {
 /* The streams' keys follow them in memory. */
 typedef struct {
     tt_table *table;
-    const char *rules_text;
     stream streams[];
 } listing;
 
@@ -64,15 +63,6 @@ static bool solution_row(tt_row_cursor *cursor, tt_row *row) {
     return true;
 }
 
-static bool move_row(tt_row_cursor *cursor, tt_row *row) {
-    const tt_rules *rules = ((const listing *)cursor->content->context)->table->rules;
-    if (cursor->position == (size_t)rules->move_count)
-        return false;
-    tt_add_text_column(row, rules->moves[cursor->position].name);
-    tt_add_text_column(row, rules->moves[cursor->position].action);
-    return true;
-}
-
 static bool histogram_row(tt_row_cursor *cursor, tt_row *row) {
     if (cursor->position > TT_MAX_LENGTH)
         return false;
@@ -80,19 +70,6 @@ static bool histogram_row(tt_row_cursor *cursor, tt_row *row) {
     tt_add_integer_column(row, (int64_t)cursor->position);
     tt_add_integer_column(row, (int64_t)total);
     return total > 0;
-}
-
-static bool meta_row(tt_row_cursor *cursor, tt_row *row) {
-    const tt_index *index = cursor->content->index;
-    const listing *listing = cursor->content->context;
-    const tt_section *sections = listing->table->data;
-    if (tt_fill_meta_row(cursor, row, sections->first_chunk, index->chunks,
-                         tt_version_in(index, tt_header_part, TT_VERSION_WORDS).text))
-        return true;
-    bool is_name = cursor->memo++ == 0;
-    tt_add_text_column(row, is_name ? "puzzle" : "rules");
-    tt_add_text_column(row, is_name ? listing->table->rules->name : listing->rules_text);
-    return cursor->memo <= 2;
 }
 
 static int compare_keys(const void *first, const void *second) {
@@ -117,11 +94,10 @@ static tt_key *sort_section(const tt_index *index, const tt_section *section, tt
     return end;
 }
 
-bool tt_general_content(tt_table *table, const char *rules_text, tt_content *content,
-                        tt_error *error) {
+bool tt_general_content(tt_table *table, tt_content *content, tt_error *error) {
     static const tt_row_source sources[] = {
-        {"packed_index", "chunk", tt_fill_chunk_row}, {"meta", "key", meta_row},
-        {"histogram", "length", histogram_row},       {"moves", "rowid", move_row},
+        {"packed_index", "chunk", tt_fill_chunk_row}, {"meta", "key", tt_fill_puzzle_meta_row},
+        {"histogram", "length", histogram_row},       {"moves", "rowid", tt_fill_move_row},
         {"solutions", "state", solution_row},         {NULL},
     };
     const tt_index *index = &table->store->index;
@@ -131,12 +107,11 @@ bool tt_general_content(tt_table *table, const char *rules_text, tt_content *con
         tt_header_word(index, TT_HAS_ROWS_WORD) ? (size_t)tt_histogram_total(&histogram) : 0;
     size_t fixed_size = sizeof(listing) + kinds * sizeof(stream);
     listing *listing = tt_allocate(fixed_size / sizeof(tt_key) + 1 + rows, sizeof(tt_key), error);
-    *content = (tt_content){index, tt_general_schema, sources, listing};
+    *content = (tt_content){index, tt_general_schema, sources, table->rules, listing};
     if (!listing)
         return false;
 
     listing->table = table;
-    listing->rules_text = rules_text;
     tt_key *keys = (tt_key *)(listing->streams + kinds);
     const tt_key *limit = keys + rows;
     for (size_t kind = 0; kind < kinds; kind++) {

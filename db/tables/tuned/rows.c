@@ -129,5 +129,5 @@ tt_content tt_tuned_content(tt_tuned_tables *tables) {
         {"pattern_solutions", "pattern", pattern_solution},
         {NULL},
     };
-    return (tt_content){&tables->clocks.store->index, tt_tuned_schema, sources, tables};
+    return (tt_content){&tables->clocks.store->index, tt_tuned_schema, sources, .context = tables};
 }
