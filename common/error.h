@@ -19,6 +19,7 @@ typedef enum {
     TT_FAULT_USAGE,     /* the options or arguments */
     TT_FAULT_DATABASE,  /* missing, foreign, damaged or too new */
     TT_FAULT_SYSTEM,    /* a read, a write or an allocation failed */
+    TT_FAULT_GAVE_UP,   /* a search ran out of nodes */
 } tt_fault;
 
 enum { TT_MESSAGE_SIZE = 2048 };

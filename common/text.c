@@ -138,17 +138,30 @@ tt_phrase tt_quote(tt_span span) {
     return tt_phrase_of("\"%s%s\"", escaped, rest.start < rest.end ? "..." : "");
 }
 
-tt_phrase tt_grouped(uint64_t number) {
-    char digits[sizeof "18446744073709551615"];
-    int count = snprintf(digits, sizeof digits, "%" PRIu64, number);
+tt_phrase tt_grouped_digits(const char *digits) {
+    size_t count = strlen(digits);
     tt_phrase phrase = {""};
     char *out = phrase.text;
-    for (int i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (i > 0 && (count - i) % 3 == 0)
             *out++ = ',';
         *out++ = digits[i];
     }
     return phrase;
+}
+
+tt_phrase tt_grouped(uint64_t number) {
+    return tt_grouped_digits(tt_phrase_of("%" PRIu64, number).text);
+}
+
+tt_phrase tt_multiplied(const char *digits, int factor) {
+    tt_phrase low = tt_phrase_of("%s", digits);
+    int carry = 0;
+    for (size_t i = strlen(digits); i-- > 0; carry /= 10) {
+        carry += (digits[i] - '0') * factor;
+        low.text[i] = (char)('0' + carry % 10);
+    }
+    return carry > 0 ? tt_phrase_of("%d%.100s", carry, low.text) : low;
 }
 
 tt_phrase tt_counted(uint64_t number, const char *noun) {

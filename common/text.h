@@ -80,6 +80,10 @@ tt_phrase tt_quote(tt_span span);
 /* 9465511770 as "9,465,511,770". */
 tt_phrase tt_grouped(uint64_t number);
 
+/* For numbers that may pass 64 bits, written in at most 100 decimal digits. */
+tt_phrase tt_grouped_digits(const char *digits);
+tt_phrase tt_multiplied(const char *digits, int factor);
+
 /* "1 move", "2 moves". */
 tt_phrase tt_counted(uint64_t number, const char *noun);
 

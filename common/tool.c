@@ -108,7 +108,7 @@ static int report(const tool_call *call, const tt_error *error) {
     if (call->command->report_failure)
         return call->command->report_failure(call, error);
     print_failure(call, error);
-    if (error->fault == TT_FAULT_INPUT)
+    if (error->fault == TT_FAULT_INPUT || error->fault == TT_FAULT_GAVE_UP)
         return EXIT_BAD_INPUT;
     return error->fault == TT_FAULT_USAGE ? EXIT_USAGE : EXIT_TROUBLE;
 }

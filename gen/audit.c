@@ -90,33 +90,30 @@ static bool compare_schemas(const audit *audit, sqlite3 *first, sqlite3 *second,
     return sqlite3_finalize(objects) == SQLITE_OK ? ok : fail_sqlite(audit, first);
 }
 
-static bool is_same_span(tt_span first, tt_span second) {
-    size_t size = tt_span_size(first);
-    return tt_span_size(second) == size && memcmp(first.start, second.start, size) == 0;
+static bool column_holds(sqlite3_stmt *select, int column, tt_span bytes) {
+    size_t size = tt_span_size(bytes);
+    const void *found = sqlite3_column_blob(select, column);
+    return (size_t)sqlite3_column_bytes(select, column) == size &&
+           (size == 0 || memcmp(found, bytes.start, size) == 0);
 }
 
-static bool is_same_as_utf8(tt_span found, tt_span expected) {
-    tt_builder text = tt_builder_on_heap();
-    tt_add_as_utf8(&text, found);
-    bool is_same = !text.is_cut && is_same_span(tt_built(&text), expected);
-    tt_builder_free(&text);
-    return is_same;
-}
-
-/* A rules file that is not all UTF-8 is stored in meta with U+FFFD for its stray bytes, or by older
- * generators as it is. Both are right. */
 static bool column_matches(const tt_row *row, sqlite3_stmt *select, int column) {
     const tt_column *expected = &row->columns[column];
     if (sqlite3_column_type(select, column) != expected->type)
         return false;
     if (expected->type == SQLITE_INTEGER)
         return sqlite3_column_int64(select, column) == expected->integer;
-    tt_span bytes = tt_column_bytes(row, column);
-    const char *start = sqlite3_column_blob(select, column);
-    tt_span found =
-        start ? (tt_span){start, start + sqlite3_column_bytes(select, column)} : tt_span_of("");
-    return is_same_span(found, bytes) ||
-           (expected->type == SQLITE_TEXT && is_same_as_utf8(found, bytes));
+    if (expected->type == SQLITE_FLOAT)
+        return sqlite3_column_double(select, column) == expected->real;
+    return column_holds(select, column, tt_column_bytes(row, column));
+}
+
+/* A rules file that is not all UTF-8 is stored in meta with U+FFFD for its stray bytes, or by older
+ * generators as it is. Both are right. */
+static bool holds_exact_rules(const tt_rules *rules, sqlite3_stmt *meta) {
+    return rules && strcmp(column_text(meta, 0), "rules") == 0 &&
+           sqlite3_column_type(meta, 1) == SQLITE_TEXT &&
+           column_holds(meta, 1, tt_span_of(rules->source));
 }
 
 static tt_phrase key_of(const tt_row *row) {
@@ -143,7 +140,8 @@ static bool compare_rows(const audit *audit, const tt_row_source *table, tt_row_
                                     "%s lacks the row for %s, or has an extra one before it",
                                     table->name, key_of(row).text);
         for (int column = 1; column < row->count; column++)
-            if (!column_matches(row, select, column))
+            if (!column_matches(row, select, column) &&
+                !(is_meta && holds_exact_rules(cursor.content->rules, select)))
                 return tt_store_damaged(store, audit->error, "%s.%s is wrong in the row for %s",
                                         table->name, sqlite3_column_name(select, column),
                                         key_of(row).text);

@@ -52,6 +52,14 @@ tt_sentence tt_values_text(const tt_rules *rules, const tt_notation *notation) {
     return tt_list_of(notation->values, rules->value_count, " or ");
 }
 
+tt_sentence tt_pattern_text(const tt_rules *rules, tt_values tiles) {
+    tt_builder text = tt_builder_on_stack(TT_STATE_TEXT_SIZE);
+    for (; tiles; tiles &= tiles - 1)
+        tt_add_format(&text, "%s%s", text.size ? " " : "",
+                      rules->notations->values[tt_first_of(tiles)]);
+    return tt_sentence_of("%s", text.text);
+}
+
 void tt_add_moves(tt_builder *out, const tt_judge *judge, const uint8_t *moves, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (i > 0)

@@ -34,6 +34,9 @@ tt_sentence tt_state_text(const tt_rules *rules, const tt_notation *notation,
 /* "3, 6, 9 or 12" */
 tt_sentence tt_values_text(const tt_rules *rules, const tt_notation *notation);
 
+/* "1 2 3": the tiles of a `pattern` line. */
+tt_sentence tt_pattern_text(const tt_rules *rules, tt_values tiles);
+
 /* "4 5 8 9" or "AC": the judge's names and join. rules->plain has the puzzle's own. */
 void tt_add_moves(tt_builder *out, const tt_judge *judge, const uint8_t *moves, size_t count);
 

@@ -151,10 +151,15 @@ enum { TT_NO_LENGTH = -1 };
 typedef struct {
     tt_outcome outcome;
     int length;   /* TT_NO_LENGTH unless it is solved */
-    int at_least; /* if the search gave up: the moves that the state is known to need */
+    int at_least; /* if a search found no solution: the moves that the state is known to need */
     int goal;     /* the first goal that is met after the moves */
     uint8_t moves[TT_MAX_LENGTH + 6]; /* the spare bytes let moves be copied in whole words */
 } tt_solution;
+
+/* The most moves that an answer can have. */
+static inline int tt_horizon_of(const tt_rules *rules) {
+    return rules->limit < TT_MAX_LENGTH ? rules->limit : TT_MAX_LENGTH;
+}
 
 /* Sets the length, which may be TT_NO_LENGTH, and the outcome that follows from it. */
 static inline void tt_set_length(const tt_rules *rules, tt_solution *solution, int length) {
@@ -222,6 +227,7 @@ tt_sentence tt_obstacle_to_pdbs(const tt_rules *rules);
 /* The rules files in puzzles/, which the build embeds. */
 typedef struct {
     const char *name, *source;
+    bool gives_way; /* to a user's rules file of that name, and to a table built from one */
 } tt_shipped_puzzle;
 
 /* Ended by one without a name. */

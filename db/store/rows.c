@@ -28,6 +28,11 @@ void tt_add_integer_column(tt_row *row, int64_t integer) {
     end_column(row, SQLITE_INTEGER, integer);
 }
 
+void tt_add_real_column(tt_row *row, double real) {
+    end_column(row, SQLITE_FLOAT, 0);
+    row->columns[row->count - 1].real = real;
+}
+
 void tt_end_text_column(tt_row *row) {
     end_column(row, SQLITE_TEXT, 0);
 }
@@ -99,6 +104,8 @@ static int bind_column(sqlite3_stmt *insert, int parameter, const tt_row *row, i
     int size = (int)tt_span_size(bytes);
     if (value->type == SQLITE_INTEGER)
         return sqlite3_bind_int64(insert, parameter, value->integer);
+    if (value->type == SQLITE_FLOAT)
+        return sqlite3_bind_double(insert, parameter, value->real);
     if (value->type == SQLITE_TEXT)
         return sqlite3_bind_text(insert, parameter, bytes.start, size, SQLITE_STATIC);
     return sqlite3_bind_blob(insert, parameter, bytes.start, size, SQLITE_STATIC);

@@ -8,12 +8,13 @@
 #include "db/store/index.h"
 #include "db/store/sqlite.h"
 
-enum { TT_MAX_COLUMNS = 4 };
+enum { TT_MAX_COLUMNS = 5 };
 
 typedef struct {
-    int type; /* SQLITE_INTEGER, SQLITE_TEXT or SQLITE_BLOB */
+    int type; /* SQLITE_INTEGER, SQLITE_FLOAT, SQLITE_TEXT or SQLITE_BLOB */
     int64_t integer;
     size_t end; /* where its bytes end in the row's; they start at the previous column's end */
+    double real;
 } tt_column;
 
 typedef struct {
@@ -51,6 +52,7 @@ bool tt_next_row(const tt_row_source *table, tt_row_cursor *cursor, tt_row *row)
 tt_span tt_column_bytes(const tt_row *row, int column);
 
 void tt_add_integer_column(tt_row *row, int64_t integer);
+void tt_add_real_column(tt_row *row, double real);
 void tt_add_text_column(tt_row *row, const char *text);
 
 /* Makes a text column of what was added to row->bytes since the last column. */

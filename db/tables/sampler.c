@@ -11,6 +11,9 @@ enum {
     TIMES_THE_EXPECTED_TRIES = 100, /* so only a false histogram runs out of them */
 };
 
+/* Two counts of states that differ by a smaller share are equal. */
+static const double rounding_error = 1e-12;
+
 static uint64_t next_word(tt_random *random) {
     uint64_t word = random->counter += UINT64_C(0x9E3779B97F4A7C15);
     word = (word ^ word >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
@@ -34,7 +37,7 @@ static bool read_listing(tt_sampler *sampler, tt_error *error) {
     tt_histogram patterns;
     if (!tt_table_count(sampler->table, &states, &patterns, error))
         return false;
-    sampler->solvable = tt_histogram_total(&states);
+    sampler->solvable = (double)tt_histogram_total(&states);
     sampler->histogram = sampler->solvable > 0 ? states : patterns;
     sampler->longest = tt_histogram_longest(&sampler->histogram);
     if (sampler->longest < 0)
@@ -55,9 +58,10 @@ static bool read_listing(tt_sampler *sampler, tt_error *error) {
 
 bool tt_sampler_start(tt_sampler *sampler, tt_table *table, uint64_t seed, tt_error *error) {
     *sampler = (tt_sampler){table, {seed}, .longest = -1};
+    if (!table->kind->listing && table->rules->limit == TT_NO_LIMIT)
+        sampler->solvable = strtod(table->kind->states->count(table).text, NULL);
     return tt_store_load_all(table->store, error) &&
-           (table->kind->listing ? read_listing(sampler, error)
-                                 : table->kind->states->count(table, &sampler->solvable, error));
+           (!table->kind->listing || read_listing(sampler, error));
 }
 
 bool tt_sampler_check(const tt_sampler *sampler, tt_error *error) {
@@ -127,6 +131,14 @@ static int distance_to_kind(tt_sampler *sampler, const tt_state *state, int kind
     return sampler->has_failed || distance > most ? TT_NO_LENGTH : distance;
 }
 
+int tt_sampled_distance(tt_sampler *sampler, const tt_state *state, int most) {
+    int distance = TT_NO_LENGTH;
+    if (!sampler->has_failed)
+        sampler->has_failed =
+            !tt_table_distance(sampler->table, state, most, &distance, &sampler->error);
+    return sampler->has_failed ? TT_NO_LENGTH : distance;
+}
+
 int tt_kinds_at(tt_sampler *sampler, const tt_state *state, int length) {
     int count = 0;
     for (int kind = 0; kind < sampler->table->rules->kind_count; kind++)
@@ -153,7 +165,7 @@ static void fill_in_pattern(tt_sampler *sampler, tt_state *pattern) {
     }
 }
 
-/* Exact wherever it is small enough to equal a table's size. */
+/* Exact wherever it is small enough to equal a full table's size. */
 static double count_all_states(const tt_rules *rules) {
     double count = 1;
     int cells = 0;
@@ -179,21 +191,25 @@ static tt_state draw_any_state(tt_sampler *sampler) {
     return state;
 }
 
+bool tt_is_out_of_reach(tt_sampler *sampler, const tt_state *state) {
+    for (int kind = 0; kind < sampler->table->rules->kind_count; kind++)
+        if (distance_to_kind(sampler, state, kind, TT_MAX_LENGTH) != TT_NO_LENGTH)
+            return false;
+    return !sampler->has_failed;
+}
+
 bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state) {
     uint64_t most_tries = TRIES_WITHOUT_A_COUNT;
     if (sampler->solvable > 0) {
         double all = count_all_states(sampler->table->rules);
-        double unsolvable = all - (double)sampler->solvable;
+        double share = 1 - sampler->solvable / all;
         most_tries =
-            unsolvable > 0 ? (uint64_t)((double)TIMES_THE_EXPECTED_TRIES * all / unsolvable) : 0;
+            share > rounding_error ? (uint64_t)((double)TIMES_THE_EXPECTED_TRIES / share) : 0;
     }
     for (uint64_t tries = 0; tries < most_tries && !sampler->has_failed; tries++) {
         *state = draw_any_state(sampler);
-        bool is_solvable = false;
-        for (int kind = 0; !is_solvable && kind < sampler->table->rules->kind_count; kind++)
-            is_solvable = distance_to_kind(sampler, state, kind, TT_MAX_LENGTH) != TT_NO_LENGTH;
-        if (!is_solvable)
-            return !sampler->has_failed;
+        if (tt_is_out_of_reach(sampler, state))
+            return true;
     }
     return false;
 }
@@ -246,7 +262,9 @@ static bool try_slots(tt_sampler *sampler, int length, size_t most_tries, tt_sta
 }
 
 bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state) {
-    const tt_listing *listing = listing_of(sampler);
+    const tt_listing *listing = sampler->table->kind->listing;
+    if (!listing)
+        return tt_climb_to(sampler, length, state);
     return !sampler->has_failed &&
            (listing->read_slot ? try_slots(sampler, length, TRIES, state)
                                : listing->draw_of_length(sampler, length, state));

@@ -32,7 +32,7 @@ typedef struct {
 struct tt_sampler {
     tt_table *table; /* wholly loaded */
     tt_random random;
-    uint64_t solvable; /* the number of such states; 0 if only patterns are counted */
+    double solvable; /* how many have an answer; 0 if that is not known */
     bool has_failed;
     tt_error error;
 
@@ -50,16 +50,34 @@ bool tt_sampler_start(tt_sampler *sampler, tt_table *table, uint64_t seed, tt_er
 bool tt_sampler_check(const tt_sampler *sampler, tt_error *error);
 void tt_sampler_free(tt_sampler *sampler);
 
+static inline bool tt_is_listed(const tt_sampler *sampler) {
+    return sampler->table->kind->listing != NULL;
+}
+
 bool tt_draw(tt_sampler *sampler, tt_state *state);
 bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state);
+
+/* Without a listing, this is not uniform, and may miss states that exist. */
+bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state);
+
+/* Whether the table shows, without a search, that a state has no answer. */
+bool tt_is_out_of_reach(tt_sampler *sampler, const tt_state *state);
+
+/* As tt_table_distance(). A failure gives TT_NO_LENGTH. */
+int tt_sampled_distance(tt_sampler *sampler, const tt_state *state, int most);
+
+/* climb.c stands in for a listing. It walks away from the goal. */
+
+bool tt_climb_to(tt_sampler *sampler, int length, tt_state *state);
+
+/* The greatest length whose states are still solved quickly. It does not depend on the seed. */
+int tt_quick_length(tt_sampler *sampler);
 
 /* The rest needs a listing. */
 
 static inline uint64_t tt_total_of_length(const tt_sampler *sampler, int length) {
     return sampler->histogram.totals[length];
 }
-
-bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state);
 
 /* Where states are counted: the `which`th of the hardest. */
 tt_state tt_hardest(tt_sampler *sampler, size_t which);

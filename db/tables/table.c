@@ -1,17 +1,41 @@
 #include "db/tables/table.h"
+#include "db/rules/format.h"
 
 #include <assert.h>
+
+void tt_table_close(tt_table *table) {
+    if (table->data && table->kind->close)
+        table->kind->close(table);
+    free(table->data);
+    free(table->cache);
+    *table = (tt_table){table->rules, table->kind, table->budget, table->notation};
+}
+
+/* The message names the state, since it may be one of many, or a step on the way from the user's.
+ */
+static bool search(tt_table *table, const tt_state *state, int most, tt_solution *solution,
+                   tt_error *error) {
+    const tt_rules *rules = table->rules;
+    if (!table->kind->solver->search(table, state, most, solution, error))
+        return false;
+    bool is_too_long =
+        solution->outcome == TT_PAST_LIMIT && most == TT_MAX_LENGTH && rules->limit == TT_NO_LIMIT;
+    if (solution->outcome != TT_SEARCH_GAVE_UP && !is_too_long)
+        return true;
+    solution->outcome = TT_SEARCH_GAVE_UP;
+    return tt_fail(error, TT_FAULT_GAVE_UP, "gave up after %s: %s needs at least %s",
+                   is_too_long ? tt_counted(TT_MAX_LENGTH, "move").text
+                               : tt_counted(table->budget.most_nodes, "node").text,
+                   tt_state_text(rules, NULL, state).text,
+                   tt_counted((uint64_t)solution->at_least, "move").text);
+}
 
 bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solution,
                     tt_error *error) {
     assert(table->store);
-    if (!table->kind->solver->solve(table, state, solution, error))
-        return false;
-    assert((solution->outcome == TT_SOLVED) == (solution->length != TT_NO_LENGTH));
-    return solution->outcome != TT_SEARCH_GAVE_UP ||
-           tt_fail(error, TT_FAULT_INPUT, "gave up after %s; this %s needs at least %s",
-                   tt_counted(table->budget.most_nodes, "node").text, table->rules->state_noun,
-                   tt_counted((uint64_t)solution->at_least, "move").text);
+    const tt_solver *solver = table->kind->solver;
+    return solver->search ? search(table, state, TT_MAX_LENGTH, solution, error)
+                          : solver->solve(table, state, solution, error);
 }
 
 size_t tt_table_solve_batch(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
@@ -28,25 +52,29 @@ size_t tt_table_solve_batch(tt_table *table, const tt_state *states, size_t coun
     return solver->solve_batch(table, states, count, wants_moves, solutions);
 }
 
-bool tt_table_distance(tt_table *table, const tt_state *state, int most, int *distance,
-                       tt_error *error) {
-    *distance = TT_NO_LENGTH;
-    for (int kind = 0, allowed = most; kind < table->rules->kind_count && allowed >= 0; kind++) {
-        int bound = TT_NO_LENGTH;
-        if (!tt_table_bound(table, state, kind, allowed, &bound, error))
+bool tt_table_least_bound(tt_table *table, const tt_state *state, int most, int *bound,
+                          tt_error *error) {
+    *bound = TT_NO_LENGTH;
+    for (int kind = 0; kind < table->rules->kind_count && most >= 0; kind++) {
+        int of_kind = TT_NO_LENGTH;
+        if (!tt_table_bound(table, state, kind, most, &of_kind, error))
             return false;
-        if (bound != TT_NO_LENGTH && bound <= allowed) {
-            *distance = bound;
-            allowed = bound - 1;
+        if (of_kind != TT_NO_LENGTH && of_kind <= most) {
+            *bound = of_kind;
+            most = of_kind - 1;
         }
     }
-    if (*distance == TT_NO_LENGTH || table->kind->solver->is_bound_exact)
-        return true;
-    tt_solution solution;
-    if (!tt_table_solve(table, state, &solution, error))
-        return false;
-    *distance = solution.length <= most ? solution.length : TT_NO_LENGTH;
     return true;
+}
+
+bool tt_table_distance(tt_table *table, const tt_state *state, int most, int *distance,
+                       tt_error *error) {
+    if (!table->kind->solver->search)
+        return tt_table_least_bound(table, state, most, distance, error);
+    tt_solution solution;
+    bool ok = search(table, state, most, &solution, error);
+    *distance = ok ? solution.length : TT_NO_LENGTH;
+    return ok;
 }
 
 bool tt_table_count(tt_table *table, tt_histogram *states, tt_histogram *patterns,
@@ -95,4 +123,11 @@ uint64_t tt_histogram_total(const tt_histogram *histogram) {
     for (int length = 0; length <= TT_MAX_LENGTH; length++)
         total += histogram->totals[length];
     return total;
+}
+
+double tt_histogram_mean(const tt_histogram *histogram) {
+    uint64_t moves = 0;
+    for (int length = 0; length <= TT_MAX_LENGTH; length++)
+        moves += histogram->totals[length] * (uint64_t)length;
+    return moves > 0 ? (double)moves / (double)tt_histogram_total(histogram) : 0;
 }

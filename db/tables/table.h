@@ -16,8 +16,12 @@ typedef struct tt_table tt_table;
 typedef struct tt_sampler tt_sampler; /* in sampler.h */
 
 typedef struct {
-    /* Required. Finds the shortest solution, and of those the first in the order of the moves. A
-     * solver that searches keeps to table->budget. */
+    uint64_t totals[TT_MAX_LENGTH + 1]; /* by length */
+} tt_histogram;
+
+/* A solver either looks answers up, with solve(), or searches for them, with search(). Both find
+ * the shortest solution, and of those the first in the order of the moves. */
+typedef struct {
     bool (*solve)(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error);
 
     /* Optional: a faster way for many states. Returns how many it solved. It stops at a state with
@@ -27,24 +31,28 @@ typedef struct {
                           tt_solution *solutions);
 
     /* Required. Gives a lower bound on the moves to a goal of one kind (see tt_rules), without
-     * searching. TT_NO_LENGTH means that there is no way within `most` moves. */
+     * searching. TT_NO_LENGTH means that there is no way within `most` moves. Where answers are
+     * looked up, the bound is exact. */
     bool (*bound)(tt_table *table, const tt_state *state, int kind, int most, int *bound,
                   tt_error *error);
-    bool is_bound_exact;
+
+    /* Keeps to table->budget. If a solution may exist, but not within `most` moves, the outcome is
+     * TT_PAST_LIMIT. */
+    bool (*search)(tt_table *table, const tt_state *state, int most, tt_solution *solution,
+                   tt_error *error);
+
+    /* Required if the rules have `pattern` lines. Counts one's entries, by distance. */
+    bool (*count_pdb_entries)(tt_table *table, int pdb, tt_histogram *histogram, tt_error *error);
 
     bool takes_wrong_tiles; /* it answers a state whose tiles are not the puzzle's */
 } tt_solver;
 
 typedef struct {
-    /* Required, unless there is a listing to count from. Gives 0 if the number is not known. */
-    bool (*count)(tt_table *table, uint64_t *solvable, tt_error *error);
+    /* Required, unless there is a listing. Gives the number in decimal, whatever the `limit`. */
+    tt_phrase (*count)(const tt_table *table);
     /* Required. Returns false if it finds no state, or if the sampler has failed. */
     bool (*draw)(tt_sampler *sampler, tt_state *state);
 } tt_states;
-
-typedef struct {
-    uint64_t totals[TT_MAX_LENGTH + 1]; /* by length */
-} tt_histogram;
 
 /* A seed always gives the same states, so the order in which a shipped puzzle's table uses random
  * numbers must never change. */
@@ -95,7 +103,11 @@ typedef struct {
     const tt_wording *wording;
     const tt_format *format;
     bool (*open)(tt_table *table, tt_error *error); /* readies table->data, given the store */
+    void (*close)(tt_table *table);                 /* optional: frees what table->data points to */
 } tt_table_kind;
+
+/* For a caller that cannot show progress, and so should not search for ever. */
+enum { TT_USUAL_MOST_NODES = 1000000000 };
 
 /* What a search may spend on one state. All zero is no limit, and no progress. */
 typedef struct {
@@ -115,15 +127,19 @@ struct tt_table {
 
     /* For db and gen alone. */
     tt_store *store; /* NULL until the table is open */
-    void *data;      /* the kind's own, in one allocation */
+    void *data;      /* the kind's own */
     size_t slot_count;
     void *cache; /* what solve_batch() keeps between calls, in one allocation */
     bool has_had_full_batch;
+    uint64_t nodes; /* of all its searches so far */
 };
 
 static inline const tt_wording *tt_wording_of(const tt_table *table) {
     return table->kind->wording;
 }
+
+/* Frees what opening it took, even if that failed. The store is not its own. */
+void tt_table_close(tt_table *table);
 
 /* Giving up is a failure, so no caller can take it for "unsolvable". One that wants to go on can
  * still see it in solution->outcome. */
@@ -133,8 +149,7 @@ bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solutio
 size_t tt_table_solve_batch(tt_table *table, const tt_state *states, size_t count, bool wants_moves,
                             tt_solution *solutions);
 
-/* The length of the answer if it is at most `most`, and otherwise TT_NO_LENGTH. It searches only
- * where the bound leaves that open. */
+/* The length of the answer if it is at most `most`, and otherwise TT_NO_LENGTH. */
 bool tt_table_distance(tt_table *table, const tt_state *state, int most, int *distance,
                        tt_error *error);
 
@@ -142,6 +157,15 @@ bool tt_table_distance(tt_table *table, const tt_state *state, int most, int *di
 static inline bool tt_table_bound(tt_table *table, const tt_state *state, int kind, int most,
                                   int *bound, tt_error *error) {
     return table->kind->solver->bound(table, state, kind, most, bound, error);
+}
+
+/* The least bound of any kind, or TT_NO_LENGTH. */
+bool tt_table_least_bound(tt_table *table, const tt_state *state, int most, int *bound,
+                          tt_error *error);
+
+static inline bool tt_table_count_pdb(tt_table *table, int pdb, tt_histogram *histogram,
+                                      tt_error *error) {
+    return table->kind->solver->count_pdb_entries(table, pdb, histogram, error);
 }
 
 /* The histograms of states and of patterns, either of which may be empty. It is wrong usage to ask
@@ -168,5 +192,6 @@ bool tt_is_better(const tt_solution *solution, const tt_solution *other);
 /* The greatest length that has any, or -1. */
 int tt_histogram_longest(const tt_histogram *histogram);
 uint64_t tt_histogram_total(const tt_histogram *histogram);
+double tt_histogram_mean(const tt_histogram *histogram);
 
 #endif

@@ -154,6 +154,7 @@ const tool_command answer_command = {
             {OPTION_STRICT, NULL, "refuse anything but the judge's exact form"},
             {OPTION_ALL, NULL, "list every shortest solution"},
             {OPTION_COUNT, NULL, "count the shortest solutions"},
+            MAX_NODES_HELP,
         },
     .keeps_unknown_options = true,
     .run = run,

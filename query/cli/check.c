@@ -183,6 +183,7 @@ const tool_command check_command = {
             {OPTION_APPES, NULL, "write REPORT as testlib's XML"},
             {OPTION_TESTSET, "NAME", "ignored; a testlib judge may pass it"},
             {OPTION_GROUP, "NAME", "ignored; a testlib judge may pass it"},
+            MAX_NODES_HELP,
         },
     .run = run,
     .report_failure = report_check_failure,

@@ -6,15 +6,27 @@ bool start_sampler(job *job, uint64_t seed, tt_error *error) {
            tt_sampler_start(&job->sampler, job->table, seed, error);
 }
 
+static bool unlisted_length_option(const job *job, int option, int least, int *length,
+                                   tt_error *error) {
+    uint64_t number = 0;
+    if (strcmp(job->call->options[option], "max") == 0)
+        return tt_fail(error, TT_FAULT_USAGE,
+                       "the hardest %ss of %s are not known, so give a number of moves",
+                       job->rules->state_noun, job->rules->name);
+    if (!option_number(job->call, option, (uint64_t)least, (uint64_t)tt_horizon_of(job->rules),
+                       &number, error))
+        return false;
+    *length = (int)number;
+    return true;
+}
+
 bool length_option(job *job, int option, int least, int *length, tt_error *error) {
     tt_sampler *sampler = &job->sampler;
-    if (sampler->longest < 0)
-        return tt_fail(error, TT_FAULT_USAGE,
-                       "cannot choose %ss by length: the table of %s does not list them",
-                       job->rules->state_noun, job->rules->name);
     const char *text = job->call->options[option];
     if (!text)
         return true;
+    if (!tt_is_listed(sampler))
+        return unlisted_length_option(job, option, least, length, error);
     bool is_max = strcmp(text, "max") == 0;
     if (is_max && sampler->solvable == 0)
         tt_draw_hardest(sampler);
@@ -34,13 +46,19 @@ bool length_option(job *job, int option, int least, int *length, tt_error *error
     return true;
 }
 
+static int usual_max_length(job *job, const pacing *pacing, bool reaches_hardest) {
+    int most = job->judge->longest;
+    if (!tt_is_listed(&job->sampler) && most == TT_NO_LIMIT)
+        return tt_quick_length(&job->sampler);
+    if (!reaches_hardest && most == TT_NO_LIMIT)
+        most = pacing->usual_max_length;
+    int hardest = tt_is_listed(&job->sampler) ? job->sampler.longest : tt_horizon_of(job->rules);
+    return most < hardest ? most : hardest;
+}
+
 bool choose_plan(job *job, bool reaches_hardest, uint64_t *runs, tt_error *error) {
     const pacing *pacing = treatment_of(job->table)->pacing;
-    int max_length = job->sampler.longest;
-    if (!reaches_hardest && pacing->usual_max_length < max_length)
-        max_length = pacing->usual_max_length;
-    if (job->judge->longest < max_length)
-        max_length = job->judge->longest;
+    int max_length = usual_max_length(job, pacing, reaches_hardest);
     if (!length_option(job, OPTION_MAX_LENGTH, 1, &max_length, error) ||
         !make_plan(&job->plan, &job->sampler, pacing, job->judge, max_length, error))
         return false;

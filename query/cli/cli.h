@@ -24,6 +24,7 @@ enum {
     OPTION_KATTIS,
     OPTION_LENGTH,
     OPTION_MAX_LENGTH,
+    OPTION_MAX_NODES,
     OPTION_MOVES,
     OPTION_NOTATION,
     OPTION_NUMBER,
@@ -50,6 +51,9 @@ extern const tool_command answer_command, show_command, stress_command, check_co
     { OPTION_JUDGE, "NAME", "whose input and output; `puzzles` lists the judges" }
 #define NOTATION_HELP                                                                              \
     { OPTION_NOTATION, "NAME", "how values are spelled, such as hours for clocks" }
+
+#define MAX_NODES_HELP                                                                             \
+    { OPTION_MAX_NODES, "N", "where the table has patterns: give up after N nodes" }
 
 typedef struct {
     tool_call *call;
@@ -99,7 +103,8 @@ bool print_text(job *job, tt_error *error);
 /* If stderr is a terminal, shows the text there in place of the last one. "" clears the line. */
 void show_progress(const char *text);
 
-/* The callback in every job's budget. It shows a line such as "depth 12: 1,000,000 nodes". */
+/* The callback in every job's budget. It shows a line such as "depth 12: 1,000,000 nodes". It also
+ * sends out the answers so far, which Ctrl-C would otherwise lose. */
 bool show_search_progress(void *context, int depth, uint64_t nodes, tt_error *error);
 
 /* inputs.c reads the states that a command is given: on its command line, in files, or on stdin. */
@@ -124,12 +129,12 @@ enum { USUAL_SEED = 1 };
 /* Starts job->sampler from --seed, or else from `seed`. */
 bool start_sampler(job *job, uint64_t seed, tt_error *error);
 
-/* Reads an option that is a length or "max". Leaves *length alone if it was not given.
- * Given or not, it fails if the table has no listing, so call it before any draw by length. */
+/* Reads an option that is a length or "max". Leaves *length alone if it was not given. */
 bool length_option(job *job, int option, int least, int *length, tt_error *error);
 
-/* Makes job->plan as --max-length and --runs ask. Without --max-length it stops where textbook
- * programs get slow, or with `reaches_hardest` goes on to the hardest states. */
+/* Makes job->plan as --max-length and --runs ask. Without --max-length it stops at the judge's
+ * `longest`, or where textbook programs get slow, or with `reaches_hardest` at the hardest states.
+ */
 bool choose_plan(job *job, bool reaches_hardest, uint64_t *runs, tt_error *error);
 
 /* kinds.c has this tool's one list of the kinds of table: what it does differently for each. */

@@ -53,7 +53,9 @@ static bool start_job(job *job, tt_error *error) {
                        error))
         return false;
     job->lexicon = tt_lexicon_of(job->rules, job->judge);
-    return tt_find_notation(job->rules, call->options[OPTION_NOTATION], &job->notation, error) &&
+    return option_number(call, OPTION_MAX_NODES, 1, UINT64_MAX, &job->table->budget.most_nodes,
+                         error) &&
+           tt_find_notation(job->rules, call->options[OPTION_NOTATION], &job->notation, error) &&
            check_options_are_known(job, error) && open_or_build_table(job, error);
 }
 

@@ -15,11 +15,10 @@ void show_progress(const char *text) {
 }
 
 bool show_search_progress(void *context, int depth, uint64_t nodes, tt_error *error) {
-    (void)error;
     const job *job = context;
     tt_phrase count = tt_counted(nodes, "node");
     show_progress(tt_phrase_of("%s %d: %s", job->depth_label.text, depth, count.text).text);
-    return true;
+    return flush_output(error) && not_interrupted(error);
 }
 
 bool print_text(job *job, tt_error *error) {

@@ -38,9 +38,10 @@ static bool fail_to_find(const tt_sampler *sampler, int length, tt_error *error)
         return tt_fail(error, TT_FAULT_USAGE, "found no %s that is unsolvable", noun);
     if (length == ANY_LENGTH)
         return tt_fail(error, TT_FAULT_USAGE, "found no %s; ask for one with --length", noun);
-    return tt_fail(error, TT_FAULT_USAGE,
-                   "found no %s that needs %s: some patterns do, but other goals are nearer", noun,
-                   tt_counted((uint64_t)length, "move").text);
+    return tt_fail(error, TT_FAULT_USAGE, "found no %s that needs %s%s", noun,
+                   tt_counted((uint64_t)length, "move").text,
+                   tt_is_listed(sampler) ? ": some patterns do, but other goals are nearer"
+                                         : ", though there may be one");
 }
 
 static bool draw_state(tt_sampler *sampler, int length, deck *deck, tt_state *state,
@@ -178,6 +179,7 @@ const tool_command sample_command = {
             {OPTION_SUITE, "DIR", "write stress's cases as numbered .in and .out pairs"},
             {OPTION_RUNS, "N", "with --suite: only stress's first N"},
             {OPTION_MAX_LENGTH, "L", "with --suite: the longest solution"},
+            MAX_NODES_HELP,
         },
     .run = run,
 };

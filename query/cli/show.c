@@ -108,6 +108,7 @@ const tool_command show_command = {
             {OPTION_PROBLEM, NULL, "draw the state alone, and nothing of its answer"},
             JUDGE_HELP,
             NOTATION_HELP,
+            MAX_NODES_HELP,
         },
     .keeps_unknown_options = true,
     .run = run,

@@ -14,19 +14,14 @@ typedef struct {
 
 static chart chart_of(const tt_histogram *histogram) {
     chart chart = {histogram->totals, tt_histogram_longest(histogram),
-                   tt_histogram_total(histogram)};
-    uint64_t moves = 0;
-    for (int length = 0; length <= chart.longest; length++) {
+                   tt_histogram_total(histogram), .mean = tt_histogram_mean(histogram)};
+    for (int length = 0; length <= chart.longest; length++)
         chart.tallest = chart.bars[length] > chart.tallest ? chart.bars[length] : chart.tallest;
-        moves += chart.bars[length] * (uint64_t)length;
-    }
-    chart.mean = chart.total ? (double)moves / (double)chart.total : 0;
     return chart;
 }
 
-static void print_chart(const job *job, const char *noun, const chart *chart) {
-    printf("%s: %s, mean length %.2f", job->rules->name, tt_counted(chart->total, noun).text,
-           chart->mean);
+static void print_chart(const job *job, const char *title, const char *noun, const chart *chart) {
+    printf("%s: %s, mean length %.2f", title, tt_counted(chart->total, noun).text, chart->mean);
     if (job->rules->limit != TT_NO_LIMIT)
         printf(", up to the limit of %s", tt_counted((uint64_t)job->rules->limit, "move").text);
     putchar('\n');
@@ -42,10 +37,8 @@ static void print_chart(const job *job, const char *noun, const chart *chart) {
     }
 }
 
-static void add_json_chart(tt_builder *text, const char *key, const chart *chart) {
-    if (chart->total == 0)
-        return;
-    json_open(text, key, '{');
+/* Adds the chart's members to an object, and closes that. */
+static void end_json_chart(tt_builder *text, const chart *chart) {
     json_number(text, "total", chart->total);
     json_decimal(text, "mean", chart->mean);
     json_open(text, "histogram", '[');
@@ -54,15 +47,30 @@ static void add_json_chart(tt_builder *text, const char *key, const chart *chart
     tt_add(text, "]}");
 }
 
+static void add_json_chart(tt_builder *text, const char *key, const chart *chart) {
+    if (chart->total == 0)
+        return;
+    json_open(text, key, '{');
+    end_json_chart(text, chart);
+}
+
+static void start_json(job *job) {
+    json_open(&job->text, NULL, '{');
+    json_string(&job->text, "puzzle", tt_span_of(job->rules->name));
+}
+
+static void add_json_limit(job *job) {
+    if (job->rules->limit != TT_NO_LIMIT)
+        json_number(&job->text, "limit", (uint64_t)job->rules->limit);
+}
+
 static bool print_json(job *job, const chart *states, const chart *patterns,
                        const test_case *hardest, tt_error *error) {
     tt_builder *text = &job->text;
-    json_open(text, NULL, '{');
-    json_string(text, "puzzle", tt_span_of(job->rules->name));
+    start_json(job);
     add_json_chart(text, "states", states);
     add_json_chart(text, "patterns", patterns);
-    if (job->rules->limit != TT_NO_LIMIT)
-        json_number(text, "limit", (uint64_t)job->rules->limit);
+    add_json_limit(job);
     json_open(text, "hardest", '{');
     json_state(text, job->rules, &hardest->state);
     json_solution(text, job->table, &hardest->solution);
@@ -74,7 +82,7 @@ static bool print_charts(job *job, const chart *states, const chart *patterns,
                          const test_case *hardest, tt_error *error) {
     bool counts_states = states->total > 0;
     int length = hardest->solution.length;
-    print_chart(job, counts_states ? job->rules->state_noun : "pattern",
+    print_chart(job, job->rules->name, counts_states ? job->rules->state_noun : "pattern",
                 counts_states ? states : patterns);
     tt_add(&job->text, counts_states ? "hardest: " : "hardest found: ");
     tt_add_state(&job->text, job->rules, form_of(job).notation, &hardest->state);
@@ -85,11 +93,11 @@ static bool print_charts(job *job, const chart *states, const chart *patterns,
     if (!print_text(job, error))
         return false;
     if (has_both)
-        print_chart(job, "pattern", patterns);
+        print_chart(job, job->rules->name, "pattern", patterns);
     return true;
 }
 
-static bool stats(job *job, tt_error *error) {
+static bool listed_stats(job *job, tt_error *error) {
     tt_sampler *sampler = &job->sampler;
     tt_histogram of_states;
     tt_histogram of_patterns;
@@ -108,6 +116,47 @@ static bool stats(job *job, tt_error *error) {
     chart patterns = chart_of(&of_patterns);
     return job->call->options[OPTION_JSON] ? print_json(job, &states, &patterns, &hardest, error)
                                            : print_charts(job, &states, &patterns, &hardest, error);
+}
+
+static bool add_pdb_chart(job *job, int pdb, tt_error *error) {
+    tt_histogram histogram;
+    if (!tt_table_count_pdb(job->table, pdb, &histogram, error))
+        return false;
+    chart chart = chart_of(&histogram);
+    tt_sentence tiles = tt_pattern_text(job->rules, job->rules->pdb_tiles[pdb]);
+    if (job->call->options[OPTION_JSON]) {
+        json_open(&job->text, NULL, '{');
+        json_string(&job->text, "tiles", tt_span_of(tiles.text));
+        end_json_chart(&job->text, &chart);
+    } else {
+        print_chart(job, tt_sentence_of("\npattern %.500s", tiles.text).text, "placing", &chart);
+    }
+    return true;
+}
+
+static bool unlisted_stats(job *job, tt_error *error) {
+    const tt_rules *rules = job->rules;
+    bool is_json = job->call->options[OPTION_JSON] != NULL;
+    tt_phrase solvable = job->table->kind->states->count(job->table);
+    if (is_json) {
+        start_json(job);
+        json_string(&job->text, "solvable", tt_span_of(solvable.text));
+        add_json_limit(job);
+        json_open(&job->text, "pattern_databases", '[');
+    } else {
+        printf("%s: %s solvable %s%s%s\n", rules->name, tt_grouped_digits(solvable.text).text,
+               rules->state_noun, strcmp(solvable.text, "1") == 0 ? "" : "s",
+               rules->limit == TT_NO_LIMIT ? "" : ", with those past the limit");
+    }
+    for (int pdb = 0; pdb < rules->pdb_count; pdb++)
+        if (!add_pdb_chart(job, pdb, error))
+            return false;
+    tt_add(&job->text, is_json ? "]}\n" : "");
+    return print_text(job, error);
+}
+
+static bool stats(job *job, tt_error *error) {
+    return job->table->kind->listing ? listed_stats(job, error) : unlisted_stats(job, error);
 }
 
 static bool run(tool_call *call, tt_error *error) {
@@ -130,7 +179,8 @@ const tool_command stats_command = {
     .most_operands = 1,
     .summary = "draw the histograms of solution lengths",
     .details = "Shows how many states need each number of moves, the mean, and a hardest\n"
-               "state. Without PUZZLE, it shows clocks and rotation.",
+               "state. For a puzzle with patterns, it counts the solvable states and draws\n"
+               "each pattern's histogram. Without PUZZLE, it shows clocks and rotation.",
     .example = "turntable-query stats rotation",
     .options =
         {

@@ -168,6 +168,7 @@ const tool_command stress_command = {
             {OPTION_SAVE, "FILE", "write the failing input there"},
             {OPTION_EACH, NULL, "take every word as a program, and print a table"},
             {OPTION_JSON, NULL, "print a JSON object per program"},
+            MAX_NODES_HELP,
         },
     .run = run,
 };

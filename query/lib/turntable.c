@@ -15,12 +15,13 @@
 
 _Static_assert((int)TT_BAD_INPUT == TT_FAULT_INPUT && (int)TT_MISUSE == TT_FAULT_USAGE &&
                    (int)TT_BAD_DATABASE == TT_FAULT_DATABASE &&
-                   (int)TT_SYSTEM_ERROR == TT_FAULT_SYSTEM,
+                   (int)TT_SYSTEM_ERROR == TT_FAULT_SYSTEM && (int)TT_GAVE_UP == TT_FAULT_GAVE_UP,
                "a fault is returned as the status with its number");
 
 struct tt_db {
     tt_catalog catalog;
     bool is_open;
+    uint64_t most_nodes;
     tt_error error; /* its message is for tt_message(), and after a success holds the notes */
     tt_answer answer;
     char path[TT_PATH_SIZE];
@@ -44,18 +45,24 @@ static void keep_note(void *context, const char *note) {
     tt_add_format(note_text, "%s%s", note_text->size ? "\n" : "", note);
 }
 
+static bool begin_on_handle(request *request, tt_db *db) {
+    request->db = db;
+    request->note_text = tt_builder_in(request->note_buffer, sizeof request->note_buffer);
+    return (db && db->is_open) ||
+           tt_fail(&request->error, TT_FAULT_USAGE, "the database is not open");
+}
+
 /* `find` is tt_open_puzzle(), or tt_find_puzzle() for a call that needs only the rules. */
 static bool begin(request *request, tt_db *db, const char *puzzle, bool has_arguments,
                   tt_table *(*find)(tt_catalog *catalog, const char *puzzle, tt_error *error)) {
-    request->db = db;
-    request->note_text = tt_builder_in(request->note_buffer, sizeof request->note_buffer);
-    if (!db || !db->is_open)
-        return tt_fail(&request->error, TT_FAULT_USAGE, "the database is not open");
+    if (!begin_on_handle(request, db))
+        return false;
     if (!puzzle || !has_arguments)
         return tt_fail(&request->error, TT_FAULT_USAGE, "an argument is NULL");
     request->table = find(&db->catalog, puzzle, &request->error);
     if (!request->table)
         return false;
+    request->table->budget.most_nodes = db->most_nodes;
     request->notes = (tt_notes){.give = keep_note, .context = &request->note_text};
     request->options = tt_plain_options(request->table, request->table->notation, &request->notes);
     return true;
@@ -117,6 +124,7 @@ tt_status tt_open(const char *path, tt_db **db) {
     *db = calloc(1, sizeof **db);
     if (!*db)
         return TT_SYSTEM_ERROR;
+    (*db)->most_nodes = TT_USUAL_MOST_NODES;
     (*db)->is_open = open_catalog(*db, path);
     return (*db)->is_open ? TT_OK : (tt_status)(*db)->error.fault;
 }
@@ -138,6 +146,14 @@ tt_status tt_set_notation(tt_db *db, const char *puzzle, const char *notation) {
               tt_find_notation(request.table->rules, notation, &chosen, &request.error);
     if (ok)
         request.table->notation = chosen;
+    return finish(&request, ok);
+}
+
+tt_status tt_set_max_nodes(tt_db *db, unsigned long long nodes) {
+    request request;
+    bool ok = begin_on_handle(&request, db);
+    if (ok)
+        db->most_nodes = nodes;
     return finish(&request, ok);
 }
 

@@ -32,7 +32,8 @@ typedef enum tt_status {
     TT_BAD_INPUT = 1,    /* the text is not a state, or not moves that are possible */
     TT_MISUSE = 2,       /* a NULL argument, an unknown name, or a handle that failed to open */
     TT_BAD_DATABASE = 3, /* missing, stale, foreign, damaged or too new */
-    TT_SYSTEM_ERROR = 4  /* out of memory, or a read failed */
+    TT_SYSTEM_ERROR = 4, /* out of memory, or a read failed */
+    TT_GAVE_UP = 5       /* a search ran out of nodes; see tt_set_max_nodes() */
 } tt_status;
 
 /* Only the library makes these, so a later release may add fields at the end. */
@@ -66,16 +67,22 @@ const char *tt_message(const tt_db *db);
  * TT_SYSTEM_ERROR. */
 tt_status tt_set_notation(tt_db *db, const char *puzzle, const char *notation);
 
+/* A puzzle with `pattern` lines is answered by a search. This sets how many nodes this handle may
+ * spend on one state before it returns TT_GAVE_UP. At first that is 1,000,000,000; 0 means no
+ * limit. Returns TT_OK or TT_MISUSE. */
+tt_status tt_set_max_nodes(tt_db *db, unsigned long long nodes);
+
 /* Sets *answer to the shortest solution, and of those the first in the order of the moves.
  * An unsolvable state is TT_OK, with length -1.
- * Returns TT_OK, TT_BAD_INPUT, TT_MISUSE, TT_BAD_DATABASE or TT_SYSTEM_ERROR. */
+ * Returns TT_OK, TT_BAD_INPUT, TT_MISUSE, TT_BAD_DATABASE, TT_SYSTEM_ERROR or TT_GAVE_UP. */
 tt_status tt_solve(tt_db *db, const char *puzzle, const char *state, const tt_answer **answer);
 
 /* Sets *distance to the length of that answer, or -1. Returns as tt_solve() does. */
 tt_status tt_distance(tt_db *db, const char *puzzle, const char *state, int *distance);
 
 /* Calls `receive` with the answer to each state in `states`, such as a judge's whole input file.
- * Answers before a bad line are delivered. Returns as tt_solve() does. */
+ * Answers before a bad line, or before a search gives up, are delivered. Returns as tt_solve()
+ * does. */
 tt_status tt_solve_many(tt_db *db, const char *puzzle, const char *states,
                         tt_answer_function *receive, void *context);
 

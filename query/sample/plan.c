@@ -125,7 +125,8 @@ static void add_every_move(plan *plan) {
 }
 
 static uint64_t cases_of_length(const plan *plan, int length) {
-    uint64_t total = tt_total_of_length(plan->sampler, length);
+    uint64_t total =
+        tt_is_listed(plan->sampler) ? tt_total_of_length(plan->sampler, length) : UINT64_MAX;
     const pacing *pacing = plan->pacing;
     int usual = pacing->cases_of_length ? pacing->cases_of_length(length) : USUAL_CASES_OF_A_LENGTH;
     uint64_t wanted = batch_size(plan) == 1 ? LONE_CASES_OF_A_LENGTH : (uint64_t)usual;
@@ -136,6 +137,29 @@ static void add_cases(plan *plan, theme theme, int length, uint64_t count) {
     test_case edge;
     for (uint64_t i = 0; i < count && draw(plan, length, &edge) && solve(plan, &edge); i++)
         add_edge_case(plan, theme, i == 0, &edge);
+}
+
+/* Without a listing, failing to find a length is slow, and the greater ones would fail too. */
+static void add_rising_lengths(plan *plan) {
+    for (int length = 2; length <= plan->max_length && judge_gives(plan->judge, length); length++) {
+        add_cases(plan, THEME_LENGTHS, length, cases_of_length(plan, length));
+        if (!plan->has_length[length] && !tt_is_listed(plan->sampler))
+            return;
+    }
+}
+
+/* The simplest unsolvable state: the goal with two neighbours swapped, such as 14 and 15. */
+static void add_spoiled_goal(plan *plan) {
+    const tt_rules *rules = plan->sampler->table->rules;
+    for (int cell = rules->cell_count - 1; cell > 0; cell--) {
+        test_case edge = {rules->goals[0]};
+        edge.state.cells[cell] = rules->goals[0].cells[cell - 1];
+        edge.state.cells[cell - 1] = rules->goals[0].cells[cell];
+        if (tt_is_out_of_reach(plan->sampler, &edge.state) && solve(plan, &edge)) {
+            add_edge_case(plan, THEME_UNSOLVABLE, true, &edge);
+            return;
+        }
+    }
 }
 
 static void add_ties(plan *plan, int length) {
@@ -152,17 +176,18 @@ static void add_ties(plan *plan, int length) {
 
 bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_judge *judge,
                int max_length, tt_error *error) {
-    assert(max_length >= 0 && max_length <= sampler->longest);
+    assert(max_length >= 0 && max_length <= TT_MAX_LENGTH);
     *plan = (struct plan){sampler, pacing, judge, max_length};
     if (judge_gives(judge, 0))
         add_every_goal(plan, 0, ANY);
     if (max_length > 0 && judge_gives(judge, 1))
         add_every_move(plan);
-    for (int length = 2; length <= max_length && judge_gives(judge, length); length++)
-        add_cases(plan, THEME_LENGTHS, length, cases_of_length(plan, length));
+    add_rising_lengths(plan);
     for (int length = 2; length <= LONGEST_TIE; length++)
         if (plan->has_length[length] && sampler->table->rules->kind_count > 1)
             add_ties(plan, length);
+    if (judge_gives(judge, TT_NO_LENGTH) && !tt_is_listed(sampler))
+        add_spoiled_goal(plan);
     if (judge_gives(judge, TT_NO_LENGTH))
         add_cases(plan, THEME_UNSOLVABLE, TT_NO_LENGTH, LONE_UNSOLVABLE_CASES);
     return tt_sampler_check(sampler, error);
@@ -179,11 +204,12 @@ uint64_t usual_runs(const plan *plan) {
 }
 
 /* States past the judge's limit get no weight: they all have the same answer, and are so many that
- * they would crowd out the rest. */
+ * they would crowd out the rest. Without a listing, longer states simply count for more. */
 static uint64_t weight_of(const plan *plan, int length) {
-    return plan->has_length[length] && length <= plan->judge->limit
-               ? tt_total_of_length(plan->sampler, length)
-               : 0;
+    if (!plan->has_length[length] || length > plan->judge->limit)
+        return 0;
+    return tt_is_listed(plan->sampler) ? tt_total_of_length(plan->sampler, length)
+                                       : (uint64_t)length;
 }
 
 /* Now and then draws an unsolvable state. Otherwise it is uniform over the states that need from 1

@@ -77,7 +77,7 @@ typedef struct plan {
     case_list latest; /* the batch that was drawn last */
 } plan;
 
-/* The table must have a listing. If the judge could give no state at all, the plan has no edge
+/* If the judge could give no state at all, the plan has no edge
  * cases, and must not be asked for a batch. Call free_plan() even on failure. */
 bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_judge *judge,
                int max_length, tt_error *error);

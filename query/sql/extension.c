@@ -26,7 +26,8 @@ static void free_binding(void *pointer) {
 static const sql_function functions[] = {
     {"puzzle_solve", NULL, give_answer, 2, PART_MOVES},
     {"puzzle_length", NULL, give_answer, 2, PART_LENGTH},
-    {"puzzle_apply", NULL, give_state_after, 3},
+    {"puzzle_apply", NULL, give_state_after, 3, .needs_only_rules = true},
+    {"puzzle_bound", NULL, give_bound, 2},
     {"puzzle_solutions", .rows = &solution_rows,
      .columns = "moves TEXT, goal INTEGER, puzzle_solutions_puzzle TEXT HIDDEN, "
                 "puzzle_solutions_state TEXT HIDDEN",

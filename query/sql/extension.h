@@ -45,9 +45,10 @@ typedef struct {
 
     bool (*give)(const sql_call *call, tt_error *error);
     int arguments;
-    answer_part part;    /* for give_answer() */
-    bool takes_notation; /* as a further, last argument */
-    bool is_innocuous;   /* as SQLITE_INNOCUOUS: an untrusted schema may use it */
+    answer_part part;      /* for give_answer() */
+    bool needs_only_rules; /* and not the table */
+    bool takes_notation;   /* as a further, last argument */
+    bool is_innocuous;     /* as SQLITE_INNOCUOUS: an untrusted schema may use it */
 
     const sql_rows *rows;
     /* The rows' columns, and then the arguments. The arguments have long names, unlike any user's:
@@ -72,7 +73,7 @@ struct sql_call {
     sqlite3_context *context;  /* of a scalar function */
     const char *notation_name; /* or NULL */
 
-    tt_table *table; /* open only if the function gives answers or rows */
+    tt_table *table; /* open unless the function needs only the rules */
     const tt_notation *notation;
     tt_state state;
     sqlite3_value **rest; /* the arguments after the state */
@@ -91,8 +92,9 @@ tt_sentence describe_failure(const sql_function *function, sqlite3_value **value
 void give_part(sqlite3_context *context, const tt_rules *rules, const tt_solution *solution,
                answer_part part);
 
-/* The first gives NULL for an unsolvable state. */
+/* The first two give NULL for an unsolvable state. */
 bool give_answer(const sql_call *call, tt_error *error);
+bool give_bound(const sql_call *call, tt_error *error);
 bool give_state_after(const sql_call *call, tt_error *error);
 
 /* What SQLite calls for every scalar function. */

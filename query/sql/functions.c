@@ -25,6 +25,14 @@ bool value_string(sqlite3_value *value, const char **string, tt_error *error) {
            tt_fail(error, TT_FAULT_INPUT, "found a NUL character, expected text");
 }
 
+/* After Ctrl-C in the shell, or any other sqlite3_interrupt(), every statement on the connection
+ * fails. Only SQLite 3.41 and later have a call that asks directly. */
+static bool check_not_interrupted(void *host, int depth, uint64_t nodes, tt_error *error) {
+    (void)depth, (void)nodes;
+    return sqlite3_exec(host, "SELECT 1", NULL, NULL, NULL) != SQLITE_INTERRUPT ||
+           tt_fail(error, TT_FAULT_SYSTEM, "interrupted");
+}
+
 bool read_arguments(sql_call *call, sqlite3_value **values, tt_error *error) {
     const sql_function *function = call->binding->function;
     const char *puzzle = function->puzzle;
@@ -33,10 +41,11 @@ bool read_arguments(sql_call *call, sqlite3_value **values, tt_error *error) {
         return false;
     call->rest = values + 1;
     tt_catalog *catalog = &call->binding->connection->catalog;
-    bool needs_table = function->rows || function->give == give_answer;
-    call->table = (needs_table ? tt_open_puzzle : tt_find_puzzle)(catalog, puzzle, error);
+    call->table =
+        (function->needs_only_rules ? tt_find_puzzle : tt_open_puzzle)(catalog, puzzle, error);
     if (!call->table)
         return false;
+    call->table->budget = (tt_budget){TT_USUAL_MOST_NODES, check_not_interrupted, catalog->host};
     tt_reader_options options = tt_plain_options(call->table, NULL, NULL);
     bool ok = tt_find_notation(call->table->rules, call->notation_name, &options.notation, error) &&
               tt_read_one(&options, text, &call->state, error);
@@ -69,6 +78,15 @@ bool give_answer(const sql_call *call, tt_error *error) {
         return false;
     if (solution.outcome == TT_SOLVED)
         give_part(call->context, call->table->rules, &solution, call->binding->function->part);
+    return true;
+}
+
+bool give_bound(const sql_call *call, tt_error *error) {
+    int bound = TT_NO_LENGTH;
+    if (!tt_table_least_bound(call->table, &call->state, TT_MAX_LENGTH, &bound, error))
+        return false;
+    if (bound != TT_NO_LENGTH)
+        sqlite3_result_int(call->context, bound);
     return true;
 }
 

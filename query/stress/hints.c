@@ -18,8 +18,9 @@ static bool passes(hunt *hunt, batch cases) {
 }
 
 static bool passes_short_cases(hunt *hunt) {
-    int longest = hunt->sampler->longest;
-    if (hunt->is_aborted || longest < 0) /* a table without a listing cannot draw them */
+    const tt_sampler *sampler = hunt->sampler;
+    int longest = tt_is_listed(sampler) ? sampler->longest : tt_horizon_of(sampler->table->rules);
+    if (hunt->is_aborted)
         return false;
     plan plan;
     hunt->is_aborted = !make_plan(&plan, hunt->sampler, &usual_pacing, hunt->form.judge,

@@ -89,7 +89,8 @@ static tt_state without_moves(const tt_rules *rules, tt_state state, const tt_so
 /* Every state of that length if there are few, and otherwise the plan's edge cases. */
 static bool try_known_states(shrinker *shrinker, size_t which, int length) {
     tt_sampler *sampler = shrinker->hunt->sampler;
-    if (!sampler->table->rules->has_patterns && tt_total_of_length(sampler, length) <= FEW_STATES) {
+    if (tt_is_listed(sampler) && !sampler->table->rules->has_patterns &&
+        tt_total_of_length(sampler, length) <= FEW_STATES) {
         tt_state state;
         for (size_t i = 0; tt_state_of_length(sampler, length, i, &state); i++)
             if (try_state(shrinker, which, &state, length))
@@ -101,6 +102,18 @@ static bool try_known_states(shrinker *shrinker, size_t which, int length) {
         if (edges->items[i].solution.length == length &&
             try_change(shrinker, which, 1, &edges->items[i]))
             return true;
+    return false;
+}
+
+/* Without a listing, the edge cases of a length are few, and the failure may be on a long state. */
+static bool try_drawn_states(shrinker *shrinker, size_t which, int length) {
+    tt_sampler *sampler = shrinker->hunt->sampler;
+    tt_state state;
+    for (int i = 0;
+         i < FEW_STATES && !must_stop(shrinker) && tt_draw_of_length(sampler, length, &state); i++)
+        if (try_state(shrinker, which, &state, length))
+            return true;
+    shrinker->hunt->is_aborted |= !tt_sampler_check(sampler, shrinker->hunt->error);
     return false;
 }
 
@@ -120,7 +133,8 @@ static bool shorten_case(shrinker *shrinker, size_t which) {
             if (try_state(shrinker, which, &shorter, length))
                 return true;
         }
-        if (try_known_states(shrinker, which, length))
+        if (try_known_states(shrinker, which, length) ||
+            (!tt_is_listed(shrinker->hunt->sampler) && try_drawn_states(shrinker, which, length)))
             return true;
     }
     return false;

@@ -7,18 +7,18 @@
 static const char dial[] =
     "puzzle dial\ngrid 1 1\nvalues 0 1 2 3 4 5 6 7 8 9\ngoal 9\nmove m turn a1";
 
-static int searches;
-
 static int distance_of(const tt_state *state) {
     return 9 - state->cells[0];
 }
 
-static bool search(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error) {
+static bool search(tt_table *table, const tt_state *state, int most, tt_solution *solution,
+                   tt_error *error) {
     (void)error;
-    searches++;
-    uint64_t most = table->budget.most_nodes;
-    *solution = (tt_solution){TT_SEARCH_GAVE_UP, TT_NO_LENGTH, .at_least = (int)most + 1};
-    if (most == 0 || (uint64_t)distance_of(state) <= most)
+    uint64_t nodes = table->budget.most_nodes;
+    *solution = (tt_solution){TT_SEARCH_GAVE_UP, TT_NO_LENGTH, .at_least = (int)nodes + 1};
+    if (distance_of(state) > most)
+        solution->outcome = TT_PAST_LIMIT;
+    else if (nodes == 0 || (uint64_t)distance_of(state) <= nodes)
         tt_set_length(table->rules, solution, distance_of(state));
     return true;
 }
@@ -30,10 +30,9 @@ static bool halve(tt_table *table, const tt_state *state, int kind, int most, in
     return state->cells[0] > 0 || tt_fail(error, TT_FAULT_DATABASE, "no bound for 0");
 }
 
-static bool count_nine(tt_table *table, uint64_t *solvable, tt_error *error) {
-    (void)table, (void)error;
-    *solvable = 9;
-    return true;
+static tt_phrase count_nine(const tt_table *table) {
+    (void)table;
+    return (tt_phrase){"9"};
 }
 
 static bool draw_seven(tt_sampler *sampler, tt_state *state) {
@@ -43,11 +42,10 @@ static bool draw_seven(tt_sampler *sampler, tt_state *state) {
 }
 
 static tt_table dial_table(tt_rules *rules) {
-    static const tt_solver solver = {search, .bound = halve};
+    static const tt_solver solver = {.bound = halve, .search = search};
     static const tt_states states = {count_nine, draw_seven};
     static const tt_table_kind kind = {&solver, &states};
     static tt_store empty;
-    searches = 0;
     return (tt_table){rules, &kind, .store = &empty};
 }
 
@@ -60,24 +58,20 @@ TEST(giving_up_is_an_error_that_says_how_many_moves_are_needed) {
     assert_true(tt_table_solve(&table, &(tt_state){{6}}, &solution, &error));
     assert_false(tt_table_solve(&table, &(tt_state){{5}}, &solution, &error));
     assert_int_equal(solution.outcome, TT_SEARCH_GAVE_UP);
-    assert_string_equal(error.message, "gave up after 3 nodes; this state needs at least 4 moves");
+    assert_string_equal(error.message, "gave up after 3 nodes: 5 needs at least 4 moves");
     int distance = 0;
     assert_false(tt_table_distance(&table, &(tt_state){{5}}, 9, &distance, &error));
     tt_rules_free(rules);
 }
 
-TEST(a_distance_is_searched_for_only_where_the_bound_leaves_it_open) {
-    static const struct {
-        int most, distance, searches;
-    } cases[] = {{3, TT_NO_LENGTH, 0}, {7, TT_NO_LENGTH, 1}, {8, 8, 1}};
+TEST(a_distance_is_exact_though_the_bound_is_not) {
     tt_rules *rules = parsed(dial);
-    for (size_t i = 0; i < TT_COUNT(cases); i++) {
-        tt_table table = dial_table(rules);
+    tt_table table = dial_table(rules);
+    for (int most = 0; most < 10; most++) {
         int distance = 0;
         tt_error error;
-        assert_true(tt_table_distance(&table, &(tt_state){{1}}, cases[i].most, &distance, &error));
-        assert_int_equal(distance, cases[i].distance);
-        assert_int_equal(searches, cases[i].searches);
+        assert_true(tt_table_distance(&table, &(tt_state){{1}}, most, &distance, &error));
+        assert_int_equal(distance, most < 8 ? TT_NO_LENGTH : 8);
     }
     tt_rules_free(rules);
 }
@@ -98,7 +92,8 @@ TEST(a_table_needs_neither_a_listing_nor_batches) {
     tt_sampler sampler;
     assert_true(tt_sampler_start(&sampler, &table, 1, &error) && tt_draw(&sampler, &state));
     assert_int_equal(state.cells[0], 7);
-    assert_int_equal(sampler.longest, -1);
+    assert_true(tt_draw_of_length(&sampler, 6, &state));
+    assert_int_equal(state.cells[0], 3);
     tt_sampler_free(&sampler);
     tt_rules_free(rules);
 }
@@ -131,7 +126,7 @@ TEST(no_solution_is_unsolvable_only_without_a_limit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(giving_up_is_an_error_that_says_how_many_moves_are_needed),
-        cmocka_unit_test(a_distance_is_searched_for_only_where_the_bound_leaves_it_open),
+        cmocka_unit_test(a_distance_is_exact_though_the_bound_is_not),
         cmocka_unit_test(a_table_needs_neither_a_listing_nor_batches),
         cmocka_unit_test(a_failure_in_a_draw_is_kept_and_is_not_taken_for_unsolvable),
         cmocka_unit_test(no_solution_is_unsolvable_only_without_a_limit),

@@ -86,8 +86,7 @@ static int read_slot(const tt_table *table, size_t number, tt_state *state) {
     return slot[TT_SLOT_STEPS] - 1;
 }
 
-static const tt_solver solver = {solve, tt_solve_general_batch, find_distance,
-                                 .is_bound_exact = true};
+static const tt_solver solver = {solve, tt_solve_general_batch, find_distance};
 static const tt_states states = {.draw = tt_draw_slot};
 static const tt_listing listing = {count_entries, read_slot};
 static const tt_wording wording = {"goal", ""};

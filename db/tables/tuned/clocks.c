@@ -112,7 +112,7 @@ static int read_slot(const tt_table *table, size_t slot, tt_state *state) {
     return tt_counts_length(tt_index_get(&table->store->index, tt_clocks_part, slot));
 }
 
-static const tt_solver solver = {solve, solve_batch, find_distance, .is_bound_exact = true};
+static const tt_solver solver = {solve, solve_batch, find_distance};
 static const tt_states states = {.draw = tt_draw_slot};
 static const tt_listing listing = {count_states, read_slot};
 static const tt_wording wording = {"goal", ""};

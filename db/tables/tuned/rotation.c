@@ -222,8 +222,7 @@ static bool draw_of_length(tt_sampler *sampler, int length, tt_state *board) {
     return false;
 }
 
-static const tt_solver solver = {solve, solve_batch, find_distance, .is_bound_exact = true,
-                                 .takes_wrong_tiles = true};
+static const tt_solver solver = {solve, solve_batch, find_distance, .takes_wrong_tiles = true};
 static const tt_states states = {.draw = draw};
 static const tt_listing listing = {count_boards, NULL, list_entries, draw_of_length, hardest};
 static const tt_wording wording = {"symbol", "No moves needed"};
