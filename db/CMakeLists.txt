@@ -23,8 +23,9 @@ add_library(turntable_tables OBJECT
   store/index.c store/location.c
   tables/catalog.c tables/header.c tables/kinds.c tables/sampler.c tables/table.c
   tables/general/batch.c tables/general/key.c tables/general/layout.c tables/general/table.c
-  tables/climb.c tables/pdb/blocks.c tables/pdb/descent.c tables/pdb/group.c tables/pdb/layout.c
-  tables/pdb/sequences.c tables/pdb/views.c
+  tables/climb.c tables/pdb/blocks.c tables/pdb/cycles.c tables/pdb/descent.c tables/pdb/group.c
+  tables/pdb/layout.c tables/pdb/search.c tables/pdb/sequences.c tables/pdb/slides.c
+  tables/pdb/views.c
   tables/tuned/clocks.c tables/tuned/layout.c tables/tuned/pattern.c tables/tuned/rotation.c)
 
 # What calls SQLite is built twice: directly, and for the extension through its host.
