@@ -6,13 +6,20 @@ foreach(path IN LISTS rules_files)
   list(APPEND puzzles ${name})
 endforeach()
 list(REMOVE_DUPLICATES puzzles)
+# No user's puzzle could ever have one of these names. Any other gives way to a user's.
+set(reserved clocks rotation bowls clocksync coins eight flip knights lights pilots swap)
 set(entries "")
 foreach(name IN LISTS puzzles)
   turntable_embed(bytes ${PROJECT_SOURCE_DIR}/puzzles/${name}.puzzle)
-  string(APPEND entries "{\"${name}\", (const char *)(const unsigned char[]){${bytes}}},\n")
+  set(gives_way true)
+  if(name IN_LIST reserved)
+    set(gives_way false)
+  endif()
+  string(APPEND entries
+    "{\"${name}\", (const char *)(const unsigned char[]){${bytes}}, ${gives_way}},\n")
 endforeach()
 file(CONFIGURE OUTPUT shipped.c CONTENT "#include \"db/rules/rules.h\"
-const tt_shipped_puzzle tt_shipped_puzzles[] = {\n@entries@{0, 0}};\n")
+const tt_shipped_puzzle tt_shipped_puzzles[] = {\n@entries@{0}};\n")
 
 add_library(turntable_rules OBJECT
   rules/fast_format.c rules/format.c rules/parse.c rules/parse_board.c
@@ -21,11 +28,11 @@ add_library(turntable_rules OBJECT
 
 add_library(turntable_tables OBJECT
   store/index.c store/location.c
-  tables/catalog.c tables/header.c tables/kinds.c tables/sampler.c tables/table.c
+  tables/catalog.c tables/climb.c tables/header.c tables/kinds.c tables/sampler.c tables/table.c
   tables/general/batch.c tables/general/key.c tables/general/layout.c tables/general/table.c
-  tables/climb.c tables/pdb/blocks.c tables/pdb/cycles.c tables/pdb/descent.c tables/pdb/group.c
+  tables/pdb/blocks.c tables/pdb/cycles.c tables/pdb/descent.c tables/pdb/group.c
   tables/pdb/layout.c tables/pdb/search.c tables/pdb/sequences.c tables/pdb/slides.c
-  tables/pdb/views.c
+  tables/pdb/table.c tables/pdb/views.c
   tables/tuned/clocks.c tables/tuned/layout.c tables/tuned/pattern.c tables/tuned/rotation.c)
 
 # What calls SQLite is built twice: directly, and for the extension through its host.
@@ -37,11 +44,14 @@ set_target_properties(turntable_hosted_store PROPERTIES EXPORT_COMPILE_COMMANDS 
 
 turntable_embed(tuned ${PROJECT_SOURCE_DIR}/schema.sql)
 turntable_embed(general ${CMAKE_CURRENT_SOURCE_DIR}/general.sql)
+turntable_embed(pdb ${CMAKE_CURRENT_SOURCE_DIR}/pdb.sql)
 file(CONFIGURE OUTPUT schemas.c CONTENT "#include \"db/tables/tuned/tuned.h\"
 #include \"db/tables/general/general.h\"
-const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@general@};\n")
+#include \"db/tables/pdb/pdb.h\"
+const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@general@};
+const char tt_pdb_schema[] = {@pdb@};\n")
 
 # What only the generator needs.
 add_library(turntable_writer OBJECT
   store/draft.c store/rows.c tables/header_rows.c tables/tuned/rows.c tables/general/rows.c
-  ${CMAKE_CURRENT_BINARY_DIR}/schemas.c)
+  tables/pdb/rows.c ${CMAKE_CURRENT_BINARY_DIR}/schemas.c)

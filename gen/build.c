@@ -28,12 +28,13 @@ static bool take_turn(const task *task, tt_draft *draft, tt_error *error) {
             tt_draft_claim(draft, true, error));
 }
 
-/* Looks at the file that is in the table's place, which must hold this puzzle. */
+/* Looks at the file that is in the table's place, which must hold this puzzle. If the rules have
+ * changed, it may be of another kind. */
 static bool check_target(const task *task, const tt_draft *draft, bool *is_stale, tt_error *error) {
     tt_store *store = tt_store_open(&task->location, error);
     const tt_table_kind *kind = NULL;
     bool ok = store && tt_probe(store, task->table->rules->name, NULL, &kind, error) == TT_FOUND &&
-              task->recipe->check_file(task, store, draft, is_stale, error);
+              recipe_for(kind)->check_file(task, store, draft, is_stale, error);
     tt_store_close(store);
     return ok;
 }
@@ -57,7 +58,7 @@ static bool keep_or_build(const task *task, tt_draft *draft, bool *is_kept, tt_e
         return false;
     }
     /* A stale file is checked again, since the user may have added to it during the search. */
-    return task->recipe->fill(task, draft, error) &&
+    return recipe_for(task->table->kind)->fill(task, draft, error) &&
            (!has_target || check_target(task, draft, &is_stale, error)) && not_interrupted(error) &&
            tt_draft_publish(draft, force || has_target, error);
 }
@@ -73,8 +74,8 @@ static void print_outcome(const task *task, bool is_kept) {
     tt_phrase stats = tt_phrase_of("stats %s", task->table->rules->name);
     printf(is_kept ? "%s is already there and passes its checksums\n" : "Built %s\n",
            task->location.path);
-    printf("Try: %s %s\n", command.text,
-           task->recipe->example ? task->recipe->example : stats.text);
+    const char *example = recipe_for(task->table->kind)->example;
+    printf("Try: %s %s\n", command.text, example ? example : stats.text);
 }
 
 static bool build(task *task, tt_error *error) {

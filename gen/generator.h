@@ -18,10 +18,9 @@ typedef struct {
     tt_catalog catalog;
     tt_table *table; /* with its rules, but not open */
     tt_location location;
-    const struct recipe *recipe;
 } task;
 
-typedef struct recipe {
+typedef struct {
     int format;
 
     /* Searches, and writes the whole file into an empty draft. */
@@ -38,9 +37,11 @@ typedef struct recipe {
     const char *example; /* the arguments of a query to try, or NULL for "stats PUZZLE" */
 } recipe;
 
-extern const recipe tuned_recipe, general_recipe;
+extern const recipe tuned_recipe, general_recipe, pdb_recipe;
 
-/* Finds the puzzle's rules, the place of its file and its recipe, and then calls `work`. If no
+const recipe *recipe_for(const tt_table_kind *kind);
+
+/* Finds the puzzle's rules and the place of its file, and then calls `work`. If no
  * puzzle was named, the file is turntable.db. */
 bool run_task(tool_call *call, bool (*work)(task *task, tt_error *error), tt_error *error);
 

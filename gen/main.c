@@ -8,13 +8,13 @@
 #include "gen/generator.h"
 
 /* The generator's one list of the kinds of table. A recipe makes a whole file. */
-static const recipe *const recipes[] = {&tuned_recipe, &general_recipe};
+static const recipe *const recipes[] = {&tuned_recipe, &general_recipe, &pdb_recipe};
 
-static const recipe *recipe_for(const tt_format *format) {
+const recipe *recipe_for(const tt_table_kind *kind) {
     size_t i = 0;
-    while (i + 1 < TT_COUNT(recipes) && recipes[i]->format != format->number)
+    while (i + 1 < TT_COUNT(recipes) && recipes[i]->format != kind->format->number)
         i++;
-    assert(recipes[i]->format == format->number);
+    assert(recipes[i]->format == kind->format->number);
     return recipes[i];
 }
 
@@ -25,7 +25,6 @@ bool run_task(tool_call *call, bool (*work)(task *task, tt_error *error), tt_err
         .catalog = {.named = call->database, .generator = call->path, .takes_paths = true},
     };
     const tt_table *table = task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
-    task.recipe = table ? recipe_for(table->kind->format) : NULL;
     for (int i = 0; table && !call->options[OPTION_QUIET] && i < table->rules->note_count; i++)
         print_remark(call, "note", table->rules->notes[i]);
     bool ok =
@@ -47,7 +46,7 @@ static bool verify(task *task, tt_error *error) {
         return false;
     tt_store *store = task->table->store;
     if (!announce(task, error, "Checking the checksums...") || !tt_store_load_all(store, error) ||
-        !task->recipe->prove(task, store, error))
+        !recipe_for(task->table->kind)->prove(task, store, error))
         return false;
     if (!task->call->options[OPTION_QUIET])
         printf("%s is verified: every entry is optimal and every row agrees\n",

@@ -21,8 +21,7 @@ void tt_catalog_forget_files(tt_catalog *catalog) {
 void tt_catalog_close(tt_catalog *catalog) {
     for (known_puzzle *puzzle = catalog->puzzles; puzzle; puzzle = catalog->puzzles) {
         catalog->puzzles = puzzle->next;
-        free(puzzle->table.data);
-        free(puzzle->table.cache);
+        tt_table_close(&puzzle->table);
         tt_rules_free(puzzle->rules);
     }
     tt_catalog_forget_files(catalog);
@@ -142,7 +141,7 @@ static tt_finding probe_location(tt_catalog *catalog, search *search, tt_error *
  * catalog->finding, and unless that is TT_FOUND, explains it in `error`. */
 static bool search_paths(tt_catalog *catalog, search *search, tt_error *error) {
     const char *name = search->name ? search->name : tt_kinds[0]->puzzle;
-    bool has_own_file = !tt_kind_for(name)->format->shared_name;
+    bool has_own_file = !tt_tuned_kind_for(name);
     tt_phrase file_name = tt_file_name_of(name);
     catalog->finding = TT_UNUSABLE;
     for (tt_origin origin = 0; origin < TT_ORIGINS; origin++) {
@@ -203,16 +202,21 @@ static tt_rules *fail_unknown(const tt_catalog *catalog, const char *name, tt_er
 static tt_rules *find_rules(tt_catalog *catalog, const char *called, tt_error *error) {
     if (catalog->takes_paths && tt_is_rules_path(called))
         return tt_rules_in_file(called, error);
-    if (tt_shipped_source(called))
-        return tt_shipped_rules(called, error);
+    const tt_shipped_puzzle *shipped = tt_shipped_named(called);
+    if (shipped && !shipped->gives_way)
+        return tt_shipped_rules(shipped, error);
     if (!tt_is_puzzle_name(called))
         return fail_unknown(catalog, called, error);
     /* If the table cannot give its rules, its name is not enough to rebuild it. */
     tt_phrase rules_file = tt_phrase_of("%s.puzzle", called);
     search search = {called, rules_file.text};
-    if (find_table(catalog, &search, error))
-        return tt_stored_rules(search.kind->format, search.store, error);
-    return catalog->finding == TT_MISSING ? fail_unknown(catalog, called, error) : NULL;
+    tt_rules *stored = find_table(catalog, &search, error)
+                           ? tt_stored_rules(search.kind->format, search.store, error)
+                           : NULL;
+    if (!stored && shipped)
+        return tt_shipped_rules(shipped, error);
+    return !stored && catalog->finding == TT_MISSING ? fail_unknown(catalog, called, error)
+                                                     : stored;
 }
 
 tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error) {
@@ -226,7 +230,7 @@ tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *erro
         tt_rules_free(rules);
         return NULL;
     }
-    *known = (known_puzzle){{rules, tt_kind_for(rules->name)}, catalog->puzzles, rules};
+    *known = (known_puzzle){{rules, tt_kind_for(rules)}, catalog->puzzles, rules};
     memcpy(known->called, puzzle, size);
     catalog->puzzles = known;
     return &known->table;
@@ -238,14 +242,13 @@ bool tt_open_table(tt_catalog *catalog, tt_table *table, tt_error *error) {
     search search = {table->rules->name, ((known_puzzle *)table)->called, table->rules};
     if (!find_table(catalog, &search, error))
         return false;
-    tt_table opened = {table->rules, search.kind, table->budget, table->notation, search.store};
-    if (!search.kind->open(&opened, error)) {
-        free(opened.data);
-        catalog->finding = TT_UNUSABLE;
-        return false;
-    }
-    *table = opened;
-    return true;
+    table->kind = search.kind;
+    table->store = search.store;
+    if (search.kind->open(table, error))
+        return true;
+    tt_table_close(table);
+    catalog->finding = TT_UNUSABLE;
+    return false;
 }
 
 tt_table *tt_open_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error) {

@@ -75,7 +75,10 @@ bool tt_list_built(tt_catalog *catalog, tt_names *names, tt_error *error);
 extern const tt_table_kind *const tt_kinds[];
 
 /* The kind that the generator builds for a puzzle. */
-const tt_table_kind *tt_kind_for(const char *puzzle);
+const tt_table_kind *tt_kind_for(const tt_rules *rules);
+
+/* The kind that was written for this puzzle alone, or NULL. */
+const tt_table_kind *tt_tuned_kind_for(const char *puzzle);
 
 /* The kind of the table that a file has for a puzzle, or NULL if it holds other puzzles. */
 bool tt_kind_in(tt_store *store, const char *puzzle, const tt_table_kind **kind, tt_error *error);
@@ -89,8 +92,8 @@ tt_phrase tt_file_name_of(const char *puzzle);
 /* The puzzle that a file's name is for, as in "turntable-NAME.db"; or "". */
 tt_phrase tt_puzzle_of_file(const char *file_name);
 
-/* A shipped puzzle's rules file, or NULL. */
-const char *tt_shipped_source(const char *puzzle);
+/* The shipped puzzle of that name, or NULL. */
+const tt_shipped_puzzle *tt_shipped_named(const char *name);
 
 /* Whether a command's PUZZLE is the path of a rules file, and not a name. */
 bool tt_is_rules_path(const char *puzzle);
@@ -98,9 +101,9 @@ bool tt_is_rules_path(const char *puzzle);
 /* Puts a rules file in `text`, which is on the heap, as UTF-8. */
 bool tt_read_rules_file(const char *path, tt_builder *text, tt_error *error);
 
-/* The rules of a shipped puzzle, or in a file. A file may take a shipped puzzle's name only with
- * that puzzle's rules. Both return NULL on failure. */
-tt_rules *tt_shipped_rules(const char *puzzle, tt_error *error);
+/* The rules of a shipped puzzle, or in a file. Unless a shipped puzzle gives way, a file may take
+ * its name only with its rules. Both return NULL on failure. */
+tt_rules *tt_shipped_rules(const tt_shipped_puzzle *shipped, tt_error *error);
 tt_rules *tt_rules_in_file(const char *path, tt_error *error);
 
 #endif

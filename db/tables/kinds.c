@@ -4,20 +4,25 @@
 #include <assert.h>
 
 #include "db/tables/general/general.h"
+#include "db/tables/pdb/pdb.h"
 #include "db/tables/tuned/tuned.h"
 
 static const char file_prefix[] = "turntable-";
 static const char file_suffix[] = ".db";
 
 const tt_table_kind *const tt_kinds[] = {&tt_clocks_table, &tt_rotation_table, &tt_general_table,
-                                         NULL};
+                                         &tt_pdb_table, NULL};
 
-/* The first that serves it. The last kind serves any puzzle. */
-const tt_table_kind *tt_kind_for(const char *puzzle) {
-    const tt_table_kind *const *kind = tt_kinds;
-    while (kind[1] && (*kind)->puzzle && strcmp((*kind)->puzzle, puzzle) != 0)
-        kind++;
-    return *kind;
+const tt_table_kind *tt_tuned_kind_for(const char *puzzle) {
+    for (const tt_table_kind *const *kind = tt_kinds; (*kind)->puzzle; kind++)
+        if (strcmp((*kind)->puzzle, puzzle) == 0)
+            return *kind;
+    return NULL;
+}
+
+const tt_table_kind *tt_kind_for(const tt_rules *rules) {
+    const tt_table_kind *tuned = tt_tuned_kind_for(rules->name);
+    return tuned ? tuned : rules->pdb_count > 0 ? &tt_pdb_table : &tt_general_table;
 }
 
 /* A store opens only the formats that are listed. */
@@ -40,16 +45,16 @@ bool tt_kind_in(tt_store *store, const char *puzzle, const tt_table_kind **kind,
     if (!tt_puzzle_in(store, &name, error))
         return false;
     *kind = strcmp(name, puzzle) == 0 ? first_kind_in(store) : NULL;
-    const tt_table_kind *own = tt_kind_for(puzzle);
-    if (own->puzzle && own->format->number == store->index.format)
+    const tt_table_kind *own = tt_tuned_kind_for(puzzle);
+    if (own && own->format->number == store->index.format)
         *kind = own;
     return true;
 }
 
 tt_phrase tt_file_name_of(const char *puzzle) {
-    const char *shared = tt_kind_for(puzzle)->format->shared_name;
-    return shared ? tt_phrase_of("%s", shared)
-                  : tt_phrase_of("%s%s%s", file_prefix, puzzle, file_suffix);
+    const tt_table_kind *tuned = tt_tuned_kind_for(puzzle);
+    return tuned ? tt_phrase_of("%s", tuned->format->shared_name)
+                 : tt_phrase_of("%s%s%s", file_prefix, puzzle, file_suffix);
 }
 
 tt_phrase tt_puzzle_of_file(const char *file_name) {
@@ -61,25 +66,26 @@ tt_phrase tt_puzzle_of_file(const char *file_name) {
     return tt_is_puzzle_name(name.text) ? name : (tt_phrase){""};
 }
 
-const char *tt_shipped_source(const char *puzzle) {
-    const tt_shipped_puzzle *shipped = tt_shipped_puzzles;
-    while (shipped->name && strcmp(shipped->name, puzzle) != 0)
-        shipped++;
-    return shipped->source;
+const tt_shipped_puzzle *tt_shipped_named(const char *name) {
+    for (const tt_shipped_puzzle *shipped = tt_shipped_puzzles; shipped->name; shipped++)
+        if (strcmp(shipped->name, name) == 0)
+            return shipped;
+    return NULL;
 }
 
 bool tt_is_rules_path(const char *puzzle) {
     return strchr(puzzle, '/') || tt_ends_with(tt_span_of(puzzle), ".puzzle");
 }
 
-tt_rules *tt_shipped_rules(const char *puzzle, tt_error *error) {
-    return tt_parse_rules(puzzle, tt_span_of(tt_shipped_source(puzzle)), error);
+tt_rules *tt_shipped_rules(const tt_shipped_puzzle *shipped, tt_error *error) {
+    return tt_parse_rules(shipped->name, tt_span_of(shipped->source), error);
 }
 
 static bool check_name_is_free(const char *path, const tt_rules *rules, tt_error *error) {
-    if (!tt_shipped_source(rules->name))
+    const tt_shipped_puzzle *owner = tt_shipped_named(rules->name);
+    if (!owner || owner->gives_way)
         return true;
-    tt_rules *shipped = tt_shipped_rules(rules->name, error);
+    tt_rules *shipped = tt_shipped_rules(owner, error);
     bool ok = shipped && (tt_is_same_puzzle(shipped, rules) ||
                           tt_fail(error, TT_FAULT_INPUT,
                                   "%s: line %d, column %d: found \"%s\", expected a name of its "

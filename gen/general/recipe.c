@@ -3,9 +3,19 @@
 #include <stdlib.h>
 
 #include "db/tables/general/general.h"
+#include "db/tables/pdb/group.h"
 #include "gen/general/steps.h"
 
 enum { USUAL_MOST_STATES = 20000000, HIGHEST_MOST_STATES = 2000000000, MOST_ROWS = 2500000 };
+
+/* Where all tiles differ, the states can be counted without a search. */
+static bool is_known_to_exceed(const tt_rules *rules, uint64_t most) {
+    if (rules->limit != TT_NO_LIMIT || *tt_obstacle_to_pdbs(rules).text)
+        return false;
+    tt_group group;
+    tt_make_group(&group, rules);
+    return strtod(tt_group_size(&group).text, NULL) > (double)most;
+}
 
 static bool search_kinds(const task *task, tt_section *sections, search_result *results,
                          uint64_t *total, tt_error *error) {
@@ -13,6 +23,8 @@ static bool search_kinds(const task *task, tt_section *sections, search_result *
     uint64_t most = USUAL_MOST_STATES;
     if (!option_number(task->call, OPTION_MAX_STATES, 1, HIGHEST_MOST_STATES, &most, error))
         return false;
+    if (is_known_to_exceed(rules, most))
+        return refuse_size(rules, most, error);
     for (int kind = 0; kind < rules->kind_count; kind++) {
         tt_phrase part = tt_phrase_of("'s patterns, %d of %d", kind + 1, rules->kind_count);
         tt_sentence line = tt_sentence_of("Searching %s%s, by distance...", rules->name,
@@ -108,7 +120,7 @@ static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
     table.store = table.data ? build_index(task, table.data, error) : NULL;
     bool ok = table.store && write_table(task, &table, draft, error);
     tt_store_close(table.store);
-    free(table.data);
+    tt_table_close(&table);
     return ok;
 }
 
@@ -141,7 +153,7 @@ static bool check_file(const task *task, tt_store *store, const tt_draft *draft,
         return keep_additions_of(store, draft, error);
     tt_table table = {task->table->rules, &tt_general_table, .store = store};
     bool ok = tt_general_table.open(&table, error) && tt_store_load_all(store, error);
-    free(table.data);
+    tt_table_close(&table);
     return ok;
 }
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "gen/general/steps.h"
+#include "gen/pdb/steps.h"
 
 enum { FIELD_BITS = 9 };
 
@@ -145,15 +146,23 @@ static bool prepare_moves(search *search, const tt_packing *packing) {
     return true;
 }
 
+bool refuse_size(const tt_rules *rules, uint64_t most, tt_error *error) {
+    tt_builder advice = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
+    tt_add(&advice, "Add \"limit N\" to its rules, to stop at N moves, or raise --max-states.");
+    if (!*tt_obstacle_to_pdbs(rules).text) {
+        tt_add(&advice, "\nOr add these lines to its rules, to answer each state by a search:");
+        suggest_patterns(&advice, rules);
+    }
+    return tt_fail(error, TT_FAULT_INPUT, "gave up on %s: it has more than %s\n%s", rules->name,
+                   tt_counted(most, "solvable state").text, advice.text);
+}
+
 static bool add_batch(const search *search, tt_key *keys, size_t count) {
     if (!not_interrupted(search->error) ||
         !add_keys(&search->result->keys, keys, count, search->error))
         return false;
     return search->others + search->result->keys.count <= search->most ||
-           tt_fail(search->error, TT_FAULT_INPUT,
-                   "gave up on %s: it has more than %s\nAdd \"limit N\" to its rules, to stop at N "
-                   "moves, or raise --max-states.",
-                   search->rules->name, tt_counted(search->most, "solvable state").text);
+           refuse_size(search->rules, search->most, search->error);
 }
 
 static size_t start_of(const search_result *result, size_t group) {

@@ -50,6 +50,9 @@ typedef struct {
 bool search_kind(const task *task, const tt_packing *packing, int kind, uint64_t others,
                  uint64_t most, search_result *result, tt_error *error);
 
+/* Fails, and says what else to try, because the puzzle has more than `most` solvable states. */
+bool refuse_size(const tt_rules *rules, uint64_t most, tt_error *error);
+
 /* proof.c */
 
 /* Proves a table from its rules. The table must be open, and its store wholly loaded. */

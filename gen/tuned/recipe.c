@@ -42,8 +42,8 @@ static bool prove_both(const task *task, tt_tuned_tables *tables, tt_error *erro
 /* Opens both tables on a store. Then it builds them into the draft, or without one proves them. */
 static bool work_on_both(const task *task, tt_store *store, const tt_draft *draft,
                          tt_error *error) {
-    tt_rules *clocks = tt_shipped_rules(tt_clocks_table.puzzle, error);
-    tt_rules *rotation = tt_shipped_rules(tt_rotation_table.puzzle, error);
+    tt_rules *clocks = tt_shipped_rules(tt_shipped_named(tt_clocks_table.puzzle), error);
+    tt_rules *rotation = tt_shipped_rules(tt_shipped_named(tt_rotation_table.puzzle), error);
     tt_tuned_tables tables = {{clocks, &tt_clocks_table, .store = store},
                               {rotation, &tt_rotation_table, .store = store}};
     bool ok =

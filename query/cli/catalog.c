@@ -35,7 +35,7 @@ static bool list_puzzles(tt_catalog *catalog, tt_error *error) {
         qsort(built.items, built.count, sizeof *built.items, compare_names);
     for (size_t i = 0; i < built.count; i++) {
         const char *name = built.items[i].text;
-        if (!tt_shipped_source(name) && (i == 0 || strcmp(name, built.items[i - 1].text) != 0))
+        if (!tt_shipped_named(name) && (i == 0 || strcmp(name, built.items[i - 1].text) != 0))
             print_puzzle(catalog, name);
     }
     free(built.items);

@@ -35,7 +35,7 @@ class Damage(HarmCase):
     def test_other_files_are_refused_with_advice(self):
         Path("text").write_text("hello\n" * 100)
         sql("CREATE TABLE t(x)", "other.db")
-        sql("PRAGMA user_version = 3", self.copy_database("newer.db"))
+        sql("PRAGMA user_version = 99", self.copy_database("newer.db"))
         os.truncate(self.copy_database("short.db"), DATABASE.stat().st_size - PAGE)
         os.mkfifo("fifo")
         for name, phrase in [("text", "not a turntable database"), ("short.db", "damaged"),

@@ -237,7 +237,7 @@ class Failing(Building):
         self.assert_untouched()
 
     def test_an_interrupt_during_the_search_leaves_nothing(self):
-        Path("../r.puzzle").write_text(FIFTEEN)
+        Path("../r.puzzle").write_text(FIFTEEN + "limit 99\n")
         with start(GEN, "../r.puzzle", "--db", TARGET) as generator:
             self.assertIn("Searching", generator.stderr.readline())
             generator.terminate()
@@ -266,7 +266,8 @@ class Failing(Building):
     @unittest.skipIf(IS_SANITIZED, "a sanitizer needs vast address space")
     def test_running_out_of_memory_is_exit_3_and_leaves_nothing(self):
         for megabytes in (24, 48, 96):
-            result = generate(FIFTEEN, preexec_fn=limiting(resource.RLIMIT_AS, megabytes << 20))
+            result = generate(FIFTEEN + "limit 99\n",
+                              preexec_fn=limiting(resource.RLIMIT_AS, megabytes << 20))
             self.assert_fails(result, 3, "out of memory")
             self.assertEqual(os.listdir(), [])
 

@@ -17,7 +17,7 @@ JUDGES = {"clocks": "poj1166 usaco luogu ioi plain", "rotation": "poj2286 plain"
           "eight": "poj1077 hdu1043 boj1525 aizu plain", "flip": "poj1753 plain",
           "pilots": "poj2965 plain", "clocksync": "algospot plain", "lights": "plain acwing95",
           "knights": "scoi2005 plain", "swap": "cses1670 plain", "bowls": "poj3185 plain",
-          "coins": "boj9079 plain"}
+          "coins": "boj9079 plain", "fifteen": "plain uva10181 aizu"}
 BUILT = [name for name in COUNTS if FULL or name not in LARGE_PUZZLES]
 
 # The pocket cube's 24 stickers take 72 bits.
@@ -240,9 +240,9 @@ class Answers(Case):
             (["eight", "--judge", "poj1753", "1234x5786"], 2, "poj1077, hdu1043, boj1525, aizu"),
             (["eight", "--notation", "hours", "1234x5786"], 2, "letter"),
             (["pilots", "--nonsense"], 2, "--nonsense"),
-            (["fifteen", "1"], 2, 'unknown puzzle "fifteen"'),
-            (["stats", "fifteen"], 2, 'unknown puzzle "fifteen"'),
-            (["puzzles", "fifteen"], 2, 'unknown puzzle "fifteen"'),
+            (["sixteen", "1"], 2, 'unknown puzzle "sixteen"'),
+            (["stats", "sixteen"], 2, 'unknown puzzle "sixteen"'),
+            (["puzzles", "sixteen"], 2, 'unknown puzzle "sixteen"'),
         ]:
             with self.subTest(arguments):
                 result = run(QUERY, *arguments)
