@@ -1,5 +1,6 @@
 set(TURNTABLE_JUDGE_DATA "" CACHE PATH "A folder of judges' files: PUZZLE/NAME.in and NAME.out")
 set(TURNTABLE_JUDGE_SAMPLES "" CACHE PATH "A folder of samples: PUZZLE/JUDGE/NAME.in and NAME.out")
+set(TURNTABLE_LARGE_DATA "" CACHE PATH "A folder of large puzzles' states, samples and a yardstick")
 option(TURNTABLE_FULL_TESTS "Run the slow tests too, and the sampled ones in full" OFF)
 option(TURNTABLE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
@@ -10,6 +11,13 @@ foreach(source reference/clocks_brute reference/rotation_ida
   add_executable(${name} ${source}.c)
 endforeach()
 target_link_libraries(open_only PRIVATE turntable::sqlite)
+add_executable(count_nodes bench/count_nodes.c)
+target_link_libraries(count_nodes PRIVATE turntable_static)
+if(EXISTS "${TURNTABLE_LARGE_DATA}/yardstick.c")
+  add_executable(yardstick ${TURNTABLE_LARGE_DATA}/yardstick.c)
+  target_compile_options(yardstick PRIVATE -w) # it is not this project's code
+  set_target_properties(yardstick PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+endif()
 
 find_library(CMOCKA_LIBRARY cmocka)
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
@@ -37,7 +45,7 @@ add_test(NAME generate COMMAND turntable-gen --force --db ${database})
 set_tests_properties(generate PROPERTIES FIXTURES_SETUP database)
 
 # The other puzzles' tables lie beside it. The large ones are for the full tests.
-set(tables eight flip pilots swap bowls coins)
+set(tables eight flip pilots swap bowls coins fifteen)
 if(TURNTABLE_FULL_TESTS)
   list(APPEND tables clocksync lights knights)
 endif()
@@ -52,13 +60,13 @@ function(add_database_test name)
   set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED database TIMEOUT 900 ENVIRONMENT
     "TURNTABLE_DB=${database};TURNTABLE_BUILD=${PROJECT_BINARY_DIR};\
 TURNTABLE_FULL_TESTS=$<BOOL:${TURNTABLE_FULL_TESTS}>;TURNTABLE_JUDGE_DATA=${TURNTABLE_JUDGE_DATA};\
-TURNTABLE_JUDGE_SAMPLES=${TURNTABLE_JUDGE_SAMPLES};\
+TURNTABLE_JUDGE_SAMPLES=${TURNTABLE_JUDGE_SAMPLES};TURNTABLE_LARGE_DATA=${TURNTABLE_LARGE_DATA};\
 SQLITE_SHELL=${SQLITE_SHELL};CMAKE=${CMAKE_COMMAND};CC=${CMAKE_C_COMPILER}")
 endfunction()
 
 find_package(Threads REQUIRED)
 foreach(name rules parser reader reader_files reader_losses reader_round_trips
-    properties seam fast_path library)
+    properties seam pdb fast_path library)
   add_executable(test_${name} unit/test_${name}.c)
   target_include_directories(test_${name} PRIVATE ${CMOCKA_INCLUDE_DIR})
   target_link_libraries(test_${name} PRIVATE
@@ -84,12 +92,15 @@ endif()
 # Each e2e/test_NAME.py is a suite. Some need more than every machine has.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/e2e e2e/test_*.py)
 list(TRANSFORM suites REPLACE "test_(.*)\\.py" "\\1")
-list(REMOVE_ITEM suites judges judge_samples install packages)
+list(REMOVE_ITEM suites judges judge_samples large install packages)
 if(TURNTABLE_JUDGE_DATA)
   list(APPEND suites judges)
 endif()
 if(TURNTABLE_JUDGE_SAMPLES)
   list(APPEND suites judge_samples)
+endif()
+if(TURNTABLE_LARGE_DATA)
+  list(APPEND suites large)
 endif()
 # A sanitized library cannot be linked into a plain program.
 if(TURNTABLE_INSTALL AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
@@ -102,7 +113,7 @@ foreach(name IN LISTS suites)
   add_database_test(${name} Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
 endforeach()
 set_tests_properties(damage build PROPERTIES COST 1000) # the slowest start first
-set_tests_properties(stress stress_verdicts PROPERTIES COST 500)
+set_tests_properties(stress stress_verdicts pdb_answers PROPERTIES COST 500)
 
 if(TURNTABLE_FUZZ)
   foreach(name reader rules database)

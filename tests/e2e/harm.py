@@ -94,7 +94,7 @@ def edit_a_row(path, rng, tables):
         columns = [column[0] for column in cursor.description]
     where = " AND ".join(f"{column} = ?" for column in columns)
     which = rng.randrange(len(row))
-    changed = [-1 - value if isinstance(value, int) else value + "A" for value in row]
+    changed = [-1 - value if isinstance(value, (int, float)) else value + "A" for value in row]
     action = rng.choice(["update", "update", "delete", "insert"])
     if action == "update" or (action, table) == ("insert", "meta"):  # users may add to meta
         edit(path, f"UPDATE {table} SET {columns[which]} = ? WHERE {where}", changed[which], *row)

@@ -1,4 +1,4 @@
-"""A general table's packed index, read and forged as docs/format.md describes it."""
+"""The packed index of a file with one puzzle, read and forged as docs/format.md describes it."""
 import struct
 import zlib
 
@@ -13,6 +13,7 @@ class Packed:
     def __init__(self, path):
         with connect(path) as db:
             self.stored = [data for data, in db.execute("SELECT data FROM packed_index")]
+            self.format, = db.execute("PRAGMA user_version").fetchone()
         self.bytes = bytearray(b"".join(data[:CHUNK] for data in self.stored))
         self.rules_end = RULES_OFFSET + self.word(RULES_SIZE_WORD)
         self.first_chunk = -(-self.rules_end // CHUNK)
@@ -45,7 +46,7 @@ class Packed:
         struct.pack_into("<I", self.bytes, 0, zlib.crc32(self.bytes[4:self.rules_end]))
         for number in range(len(self.stored)):
             data = bytes(self.bytes[number * CHUNK:(number + 1) * CHUNK])
-            prefix = struct.pack("<II", 2, number) + (self.bytes[:4] if number else b"")
+            prefix = struct.pack("<II", self.format, number) + (self.bytes[:4] if number else b"")
             yield data + struct.pack("<I", zlib.crc32(prefix + data))
 
     def write(self, path):

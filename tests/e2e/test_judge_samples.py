@@ -6,9 +6,9 @@ from pathlib import Path
 from support import FULL, LARGE_PUZZLES, Case, query
 
 
-class JudgeSamples(Case):
-    def test_every_sample_is_answered_and_passes_the_checker(self):
-        inputs = sorted(Path(os.environ["TURNTABLE_JUDGE_SAMPLES"]).glob("*/*/*.in"))
+class SampleCase(Case):
+    def assert_passes(self, inputs):
+        """Each path ends in PUZZLE/JUDGE/NAME.in."""
         self.assertTrue(inputs)
         for path in inputs:
             puzzle, judge, answer = path.parts[-3], path.parts[-2], path.with_suffix(".out")
@@ -20,6 +20,11 @@ class JudgeSamples(Case):
                 self.assertEqual(query(puzzle, "--judge", judge, path), expected)
                 self.assertRegex(query("check", puzzle, "--judge", judge, path, answer, answer),
                                  "^ok")
+
+
+class JudgeSamples(SampleCase):
+    def test_every_sample_is_answered_and_passes_the_checker(self):
+        self.assert_passes(sorted(Path(os.environ["TURNTABLE_JUDGE_SAMPLES"]).glob("*/*/*.in")))
 
 
 if __name__ == "__main__":
