@@ -8,6 +8,8 @@ import hashlib
 import json
 import os
 import random
+import re
+import shlex
 import statistics
 import subprocess
 import sys
@@ -44,8 +46,8 @@ def program(name):
 
 def query(*arguments):
     """The first argument that is a puzzle's name says which file to use."""
-    file = next((f"turntable-{word}.db" for word in arguments if word in OTHER_PUZZLES),
-                "turntable.db")
+    file = next((f"turntable-{word}.db" for word in arguments
+                 if word in OTHER_PUZZLES or word == "fifteen"), "turntable.db")
     return [program("turntable-query"), "--db", file, *arguments]
 
 
@@ -329,8 +331,79 @@ def sql():
         ])
 
 
+def large_data():
+    """The folder that the CMake option names, or None."""
+    folder = re.search(r"^TURNTABLE_LARGE_DATA:\w+=(.+)", (BUILD / "CMakeCache.txt").read_text(),
+                       re.M)
+    if not folder:
+        print("\nTURNTABLE_LARGE_DATA names no folder, so a workload is left out.")
+    return folder and Path(folder[1])
+
+
+def states_in(path):
+    """A copy of a file of states, without their lengths."""
+    return write(path.name, re.sub(r" \d+$", "", path.read_text(), flags=re.M))
+
+
+def fifteen_with(name, *patterns):
+    rules = subprocess.check_output(query("puzzles", "fifteen"), text=True)
+    rules = re.sub(r"pattern .*\n", "", rules).replace("puzzle fifteen", f"puzzle {name}")
+    return write(f"{name}.puzzle", rules + "".join(f"pattern {tiles}\n" for tiles in patterns))
+
+
+def building(title, puzzle, target=0, states=None):
+    """Builds a table anew, and then answers the states, if there are any."""
+    commands = [[program("turntable-gen"), "--quiet", str(puzzle)], query(Path(puzzle).stem)]
+    return Contender(title, ["sh", "-c", " && ".join(map(shlex.join, commands[:1 + bool(states)]))],
+                     states or os.devnull, target, answers=False,
+                     fresh=f"turntable-{Path(puzzle).stem}.db")
+
+
+def large():
+    build("fifteen")
+    compare("one state of the 15-puzzle", 301, [
+        Contender("open turntable-fifteen.db with SQLite",
+                  [program("open_only"), "turntable-fifteen.db"], answers=False),
+        Contender("20 moves", query("fifteen"), sample("one.fifteen", "fifteen", "--length", "20"),
+                  5),
+    ])
+    if not (folder := large_data()):
+        return
+    korf = states_in(folder / "korf100.txt")
+    big = fifteen_with("big", "1 2 3 4 6 7 8", "9 10 11 12 13 14 15", "5")
+    build(big)
+    compare("Korf's 100 states of the 15-puzzle", 7, [
+        Contender("Y: a solver for the 15-puzzle alone", [program("yardstick")], korf),
+        building("building fifteen, and then solving them", "fifteen", 1, korf),
+        Contender("solving them from its table", query("fifteen", "--judge", "aizu"), korf, 0.6),
+        building("building 7-7-1 patterns", big, 15),
+        Contender("solving them from those", query("big", "--judge", "aizu"), korf, 0.25),
+        *(building(f"building {name}, and solving its ten states", folder / f"{name}.puzzle",
+                   target, states_in(folder / f"{name}.txt"))
+          for name, target in (("pancake14", 1), ("topspin16", 8))),
+    ])
+    compare_patterns(korf, [
+        fifteen_with("small", "1 2 3 5 6", "4 7 8 11 12", "9 10 13 14 15"),
+        fifteen_with("pasted", "1 2 3 5 6 7", "4 8 10 11 12 15", "9 13 14"), "fifteen", big])
+
+
+def compare_patterns(states, puzzles):
+    print("\n| Patterns | Build, s | File, MiB | Nodes | Search, s |\n|---|--:|--:|--:|--:|")
+    for puzzle in puzzles:
+        name = Path(puzzle).stem
+        built, searched = (statistics.median(measure(contender)[0] for _ in range(3)) for contender
+                           in (building("", puzzle), Contender("", query(name), states)))
+        with open(states) as stdin:
+            nodes = int(subprocess.check_output([program("count_nodes"), name], stdin=stdin))
+        tiles = re.findall(r"^pattern (.*)", subprocess.check_output(query("puzzles", name),
+                                                                     text=True), re.M)
+        print(f"| {', '.join(f'`{it}`' for it in tiles)} | {built:.2f} | "
+              f"{os.path.getsize(f'turntable-{name}.db') / 2**20:.1f} | {nodes:,} | "
+              f"{searched:.2f} |")
+
+
 WORKLOADS = {work.__name__: work for work in (one, judge, boards, clocks, uneven, generator, sql,
-                                              search, others, tables, release)}
+                                              search, others, tables, large, release)}
 
 if __name__ == "__main__":
     BUILD = Path(sys.argv[1]).resolve()
