@@ -243,7 +243,7 @@ static const char *default_join(const tt_rules *rules, const tt_judge *judge) {
 
 /* A state past a limit may well have a solution, so it is not called unsolvable. */
 static bool default_none(tt_parser *parser, tt_judge *judge) {
-    int limit = judge->limit < parser->rules->limit ? judge->limit : parser->rules->limit;
+    int limit = tt_limit_of(parser->rules, judge);
     tt_phrase too_long = tt_phrase_of("more than %d moves", limit);
     return tt_keep_text(parser, tt_span_of(limit == TT_NO_LIMIT ? "unsolvable" : too_long.text),
                         &judge->none);

@@ -141,7 +141,7 @@ typedef struct {
 typedef enum {
     TT_SOLVED,
     TT_UNSOLVABLE,
-    TT_PAST_LIMIT, /* no solution is within the puzzle's `limit`, though a longer one may exist */
+    TT_PAST_LIMIT,     /* no solution is within the limit, though a longer one may exist */
     TT_SEARCH_GAVE_UP, /* the budget ran out first */
 } tt_outcome;
 
@@ -159,6 +159,11 @@ typedef struct {
 /* The most moves that an answer can have. */
 static inline int tt_horizon_of(const tt_rules *rules) {
     return rules->limit < TT_MAX_LENGTH ? rules->limit : TT_MAX_LENGTH;
+}
+
+/* The lower of the puzzle's limit and the judge's. */
+static inline int tt_limit_of(const tt_rules *rules, const tt_judge *judge) {
+    return judge->limit < rules->limit ? judge->limit : rules->limit;
 }
 
 /* Sets the length, which may be TT_NO_LENGTH, and the outcome that follows from it. */

@@ -236,18 +236,30 @@ tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *erro
     return &known->table;
 }
 
+/* A table that cannot be read may be that of a user's puzzle with a shipped one's name. The advised
+ * command would build the shipped puzzle in its place. */
+static void warn_of_shared_name(const char *called, tt_error *error) {
+    const tt_shipped_puzzle *shipped = tt_shipped_named(called);
+    if (shipped && shipped->gives_way && error->fault == TT_FAULT_DATABASE)
+        tt_set_error(error, error->fault,
+                     "%s\nIf it was built from your own rules file, give that in place of %s.",
+                     error->message, called);
+}
+
 bool tt_open_table(tt_catalog *catalog, tt_table *table, tt_error *error) {
     if (table->store)
         return true;
     search search = {table->rules->name, ((known_puzzle *)table)->called, table->rules};
-    if (!find_table(catalog, &search, error))
-        return false;
-    table->kind = search.kind;
-    table->store = search.store;
-    if (search.kind->open(table, error))
-        return true;
-    tt_table_close(table);
-    catalog->finding = TT_UNUSABLE;
+    if (find_table(catalog, &search, error)) {
+        table->kind = search.kind;
+        table->store = search.store;
+        if (search.kind->open(table, error))
+            return true;
+        tt_table_close(table);
+        catalog->finding = TT_UNUSABLE;
+    }
+    if (catalog->finding == TT_UNUSABLE)
+        warn_of_shared_name(search.called, error);
     return false;
 }
 

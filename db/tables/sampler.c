@@ -8,7 +8,8 @@ enum {
     TRIES = 200000,
     QUICK_TRIES_PER_PATTERN = 100,
     TRIES_WITHOUT_A_COUNT = 100000,
-    TIMES_THE_EXPECTED_TRIES = 100, /* so only a false histogram runs out of them */
+    NODES_WITHOUT_A_COUNT = 20000000, /* if each of those tries is a search */
+    TIMES_THE_EXPECTED_TRIES = 100,   /* so only a false histogram runs out of them */
 };
 
 /* Two counts of states that differ by a smaller share are equal. */
@@ -191,8 +192,13 @@ static tt_state draw_any_state(tt_sampler *sampler) {
     return state;
 }
 
+/* A bound shows which states are unsolvable, but it may take a search to show one past a limit. */
 bool tt_is_out_of_reach(tt_sampler *sampler, const tt_state *state) {
-    for (int kind = 0; kind < sampler->table->rules->kind_count; kind++)
+    const tt_rules *rules = sampler->table->rules;
+    if (rules->limit != TT_NO_LIMIT)
+        return tt_sampled_distance(sampler, state, rules->limit) == TT_NO_LENGTH &&
+               !sampler->has_failed;
+    for (int kind = 0; kind < rules->kind_count; kind++)
         if (distance_to_kind(sampler, state, kind, TT_MAX_LENGTH) != TT_NO_LENGTH)
             return false;
     return !sampler->has_failed;
@@ -206,10 +212,13 @@ bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state) {
         most_tries =
             share > rounding_error ? (uint64_t)((double)TIMES_THE_EXPECTED_TRIES / share) : 0;
     }
+    uint64_t last_node = sampler->table->nodes + NODES_WITHOUT_A_COUNT;
     for (uint64_t tries = 0; tries < most_tries && !sampler->has_failed; tries++) {
         *state = draw_any_state(sampler);
         if (tt_is_out_of_reach(sampler, state))
             return true;
+        if (sampler->table->nodes > last_node)
+            break;
     }
     return false;
 }

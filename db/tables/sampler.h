@@ -60,7 +60,7 @@ bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state);
 /* Without a listing, this is not uniform, and may miss states that exist. */
 bool tt_draw_of_length(tt_sampler *sampler, int length, tt_state *state);
 
-/* Whether the table shows, without a search, that a state has no answer. */
+/* Whether a state is unsolvable, or past the puzzle's limit. */
 bool tt_is_out_of_reach(tt_sampler *sampler, const tt_state *state);
 
 /* As tt_table_distance(). A failure gives TT_NO_LENGTH. */

@@ -11,8 +11,7 @@ void tt_table_close(tt_table *table) {
     *table = (tt_table){table->rules, table->kind, table->budget, table->notation};
 }
 
-/* The message names the state, since it may be one of many, or a step on the way from the user's.
- */
+/* The message names the state, which may be one of many, or a step on the way from the user's. */
 static bool search(tt_table *table, const tt_state *state, int most, tt_solution *solution,
                    tt_error *error) {
     const tt_rules *rules = table->rules;
@@ -30,12 +29,13 @@ static bool search(tt_table *table, const tt_state *state, int most, tt_solution
                    tt_counted((uint64_t)solution->at_least, "move").text);
 }
 
-bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solution,
-                    tt_error *error) {
+bool tt_table_solve_within(tt_table *table, const tt_state *state, int most, tt_solution *solution,
+                           tt_error *error) {
     assert(table->store);
     const tt_solver *solver = table->kind->solver;
-    return solver->search ? search(table, state, TT_MAX_LENGTH, solution, error)
-                          : solver->solve(table, state, solution, error);
+    if (!solver->search)
+        return solver->solve(table, state, solution, error);
+    return search(table, state, most < TT_MAX_LENGTH ? most : TT_MAX_LENGTH, solution, error);
 }
 
 size_t tt_table_solve_batch(tt_table *table, const tt_state *states, size_t count, bool wants_moves,

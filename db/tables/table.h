@@ -141,9 +141,17 @@ static inline const tt_wording *tt_wording_of(const tt_table *table) {
 /* Frees what opening it took, even if that failed. The store is not its own. */
 void tt_table_close(tt_table *table);
 
-/* Giving up is a failure, so no caller can take it for "unsolvable". One that wants to go on can
+/* A search looks no further than `most` moves, and then gives TT_PAST_LIMIT. A lookup ignores it.
+ *
+ * Giving up is a failure, so no caller can take it for "unsolvable". One that wants to go on can
  * still see it in solution->outcome. */
-bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solution, tt_error *error);
+bool tt_table_solve_within(tt_table *table, const tt_state *state, int most, tt_solution *solution,
+                           tt_error *error);
+
+static inline bool tt_table_solve(tt_table *table, const tt_state *state, tt_solution *solution,
+                                  tt_error *error) {
+    return tt_table_solve_within(table, state, TT_MAX_LENGTH, solution, error);
+}
 
 /* As the solver's solve_batch(), for at most TT_BATCH_SIZE states. Without one it solves none. */
 size_t tt_table_solve_batch(tt_table *table, const tt_state *states, size_t count, bool wants_moves,

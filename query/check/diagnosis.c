@@ -40,11 +40,10 @@ static tt_phrase quoted_moves(const claim *claim) {
 /* The state needs more than the judge allows, or has no solution at all. */
 static bool check_says_none(const claim *claim) {
     const expectation *expected = claim->expected;
-    int limit =
-        claim->right->outcome != TT_SOLVED ? expected->table->rules->limit : expected->judge->limit;
+    int limit = tt_limit_of(expected->table->rules, expected->judge);
     if (claim->says_none)
         return true;
-    if (limit == TT_NO_LIMIT)
+    if (claim->right->outcome == TT_UNSOLVABLE)
         return reject(claim->verdict, VERDICT_WRONG,
                       "found %s, but this state is unsolvable; expected %s",
                       quote_lines(claim->text).text, right_answer(claim).text);

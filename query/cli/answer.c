@@ -108,9 +108,10 @@ static bool answer(job *job, void *context, tt_error *error) {
     }
     tt_solution solution;
     solution.goal = 0;
-    if (!tt_table_solve(job->table, &job->reader.state, &solution, error))
-        return false;
     bool is_json = job->call->options[OPTION_JSON] != NULL;
+    int most = is_json ? TT_NO_LIMIT : job->judge->limit;
+    if (!tt_table_solve_within(job->table, &job->reader.state, most, &solution, error))
+        return false;
     if (!is_json)
         tt_add_answer(&job->text, job->judge, &solution);
     return (is_json ? print_json_answer(job, printer, &solution, error) : print_text(job, error)) &&

@@ -194,6 +194,7 @@ bool read_cases(job *job, const char *path, tt_error *error) {
     bool ok = read_states_from(job, path, add_case, NULL, error);
     test_case *cases = job->cases.items;
     for (size_t i = 0; ok && i < job->cases.count; i++)
-        ok = tt_table_solve(job->table, &cases[i].state, &cases[i].solution, error);
+        ok = tt_table_solve_within(job->table, &cases[i].state, job->judge->limit,
+                                   &cases[i].solution, error);
     return ok;
 }

@@ -131,12 +131,10 @@ static bool run(tool_call *call, tt_error *error) {
         return tt_fail(error, TT_FAULT_USAGE, "give either --trace or --json");
     tt_catalog catalog = catalog_of(call);
     const tt_table *table = tt_find_puzzle(&catalog, call->operands[0], error);
-    bool ok = table &&
-              (treatment_of(table)->can_search ||
-               tt_fail(error, TT_FAULT_USAGE,
-                       "search is for rotation only: %s has no textbook bound to compare, and is "
-                       "answered by lookup",
-                       table->rules->name));
+    bool ok = table && (treatment_of(table)->can_search ||
+                        tt_fail(error, TT_FAULT_USAGE,
+                                "search is for rotation only: %s has no textbook bound to compare",
+                                table->rules->name));
     tt_catalog_close(&catalog);
     return ok && run_job(call, call->operands[0], search, error);
 }

@@ -146,7 +146,7 @@ static bool unlisted_stats(job *job, tt_error *error) {
     } else {
         printf("%s: %s solvable %s%s%s\n", rules->name, tt_grouped_digits(solvable.text).text,
                rules->state_noun, strcmp(solvable.text, "1") == 0 ? "" : "s",
-               rules->limit == TT_NO_LIMIT ? "" : ", with those past the limit");
+               rules->limit == TT_NO_LIMIT ? "" : ", including those past the limit");
     }
     for (int pdb = 0; pdb < rules->pdb_count; pdb++)
         if (!add_pdb_chart(job, pdb, error))

@@ -110,6 +110,18 @@ static void add_every_goal(plan *plan, int length, int move) {
         add_solved_by(plan, length, move, goal);
 }
 
+/* Without a listing, drawing is too slow to wait for a certain move to come up. But there goals
+ * have no ?, so undoing the move gives the state. */
+static void add_undone_moves(plan *plan) {
+    const tt_rules *rules = plan->sampler->table->rules;
+    for (int move = 0; move < rules->move_count; move++) {
+        test_case edge = {rules->goals[move % rules->goal_count]};
+        if (tt_undo_move(rules, &edge.state, move) && solve(plan, &edge) &&
+            edge.solution.length == 1)
+            add_edge_case(plan, THEME_MOVES, false, &edge);
+    }
+}
+
 /* Each move with each goal. If those pairs are too many: each move once, and each goal once. */
 static void add_every_move(plan *plan) {
     const tt_rules *rules = plan->sampler->table->rules;
@@ -180,8 +192,11 @@ bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_j
     *plan = (struct plan){sampler, pacing, judge, max_length};
     if (judge_gives(judge, 0))
         add_every_goal(plan, 0, ANY);
-    if (max_length > 0 && judge_gives(judge, 1))
+    bool has_one_move = max_length > 0 && judge_gives(judge, 1);
+    if (has_one_move && tt_is_listed(sampler))
         add_every_move(plan);
+    else if (has_one_move)
+        add_undone_moves(plan);
     add_rising_lengths(plan);
     for (int length = 2; length <= LONGEST_TIE; length++)
         if (plan->has_length[length] && sampler->table->rules->kind_count > 1)

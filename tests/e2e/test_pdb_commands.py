@@ -53,6 +53,13 @@ class Answers(Case):
             self.assert_fails(result, 1, f"gave up after 500 nodes: {HARD} needs at least 6")
             self.assertEqual(result.stdout, first)
 
+    def test_a_judges_limit_ends_the_search(self):
+        table = (*build(ENDLESS_RULES + "judge j\n  limit 3\n  none -1\n"), "--max-nodes", 9999)
+        self.assertEqual(query(*table, ENDLESS), "-1\n")
+        Path("in").write_text(ENDLESS)
+        Path("out").write_text("s1")
+        self.assert_fails(run(QUERY, "check", *table, "in", "out"), 1, "needs more than 3 moves")
+
     def test_every_command_that_solves_can_give_up(self):
         Path("in").write_text(HARD)
         Path("out").write_text("unsolvable")
@@ -120,6 +127,15 @@ class Samples(Case):
         self.assert_fails(run(QUERY, "sample", "fifteen", "--length", "max"), 2, "are not known")
         self.assert_fails(run(QUERY, "sample", *build(FIVE + PATTERNS), "--length", 22), 2,
                           "found no state that needs 22 moves")
+
+    def test_a_state_past_the_limit_is_found_though_no_bound_shows_it(self):
+        table = build(swaps(6, "pattern 1\nlimit 12\n"))
+        drawn = query("sample", *table, "--length", "none", "-n", 5, "--seed", 1)
+        self.assertEqual(query(*table, stdin=drawn), "more than 12 moves\n" * 5)
+
+    def test_a_suite_has_each_move_that_can_end_a_solution(self):
+        query("sample", "fifteen", "--suite", "s", "--max-length", 1)
+        self.assertEqual(Path("s/02.out").read_text(), "d\nr\n")
 
     def test_a_suite_goes_up_to_the_judges_longest_or_the_option_or_what_is_quick(self):
         for folder, options, expected in (("a", UVA, [45]), ("b", [*UVA, "--max-length", 7], [7]),

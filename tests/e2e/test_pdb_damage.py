@@ -44,8 +44,8 @@ class Damage(HarmCase):
     def test_the_advice_repairs_the_shipped_table(self):
         edit(shutil.copy(table_of("fifteen"), "t.db"), "DELETE FROM packed_index WHERE chunk = 0")
         result = run(QUERY, "stats", "fifteen", "--db", "t.db")
-        self.assert_fails(result, 3, "damaged", "fifteen --force")
-        output("sh", "-c", result.stderr.split(" with: ")[1])
+        self.assert_fails(result, 3, "damaged", "fifteen --force", "your own rules file")
+        output("sh", "-c", result.stderr.split(" with: ")[1].splitlines()[0])
         self.assertIn("10,461,394,944,000 solvable", query("stats", "fifteen", "--db", "t.db"))
 
 

@@ -9,8 +9,8 @@
  * A block has an entry for each order of the tiles in those cells. Sliding a tile takes all of one
  * block to another, and changes the order only if the tile passes others in reading order.
  *
- * That is so that the distances of patterns add up. If patterns share a tile they cannot, so there
- * every move is counted, and each open cell is a region of its own. */
+ * No move then counts in two patterns, so their distances add up. If patterns share a tile, they
+ * cannot be added anyway. Then every move is counted, and each open cell is a region of its own. */
 #ifndef TT_TABLES_PDB_BLOCKS_H
 #define TT_TABLES_PDB_BLOCKS_H
 

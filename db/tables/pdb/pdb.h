@@ -37,8 +37,8 @@ bool tt_lay_out_pdbs(tt_pdb_layout *layout, const tt_rules *rules, size_t rules_
                      tt_error *error);
 void tt_free_pdb_layout(tt_pdb_layout *layout);
 
-/* The entries of a pattern of so many tiles, or UINT64_MAX if they are more. For slides this counts
- * one region for each set of cells, so there are more. */
+/* The ways to place so many tiles, or UINT64_MAX if that does not fit. For cycles, a pattern has
+ * that many entries. For slides it has more, since an entry also says where the blank is. */
 uint64_t tt_least_entries(const tt_rules *rules, int tile_count);
 
 static inline size_t tt_pdb_total_slot(int pdb, int length) {

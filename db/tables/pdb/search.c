@@ -2,12 +2,11 @@
 
 enum {
     NODES_BETWEEN_REPORTS = 1 << 22,
-    /* After this many nodes, and one more for every eight chunks, it pays to load the whole index.
-     */
-    NODES_TO_LOAD_ALL = 5000,
-    /* And after this many in all, so does looking for needless sequences of more than two moves. */
-    NODES_FOR_LONG_SEQUENCES = 200000,
-    NODES_TO_RECOUNT_A_CHUNK = 30000,
+
+    /* Some work is worth its cost only once a table's searches have taken this many nodes. */
+    NODES_TO_LOAD_ALL = 5000,          /* loading the whole index; add one for every 8 chunks */
+    NODES_FOR_LONG_SEQUENCES = 200000, /* finding needless sequences of more than two moves */
+    NODES_TO_RECOUNT_A_CHUNK = 30000,  /* checking the histograms; multiply by the chunks */
 };
 
 static bool is_odd(tt_permutation permutation) {

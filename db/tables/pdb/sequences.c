@@ -54,7 +54,8 @@ static uint16_t add_sequence(tree *tree, sequence added) {
     return tree->slots[slot] = (uint16_t)tree->count++;
 }
 
-/* A sequence is a history if some move after it is needless, though not after its tail. */
+/* Tries each move after a sequence. If `a b c` is needless but `b c` is not, a search has to
+ * remember all of `a b`, which is therefore a history. */
 static void extend(tree *tree, uint16_t number) {
     const size_t move_count = (size_t)tree->rules->move_count;
     sequence *head = &tree->sequences[number];
@@ -83,8 +84,9 @@ static void grow_tree(tree *tree, size_t count) {
         extend(tree, (uint16_t)tree->extended_count++);
 }
 
-/* The start of a history is one too. Any other sequence allows just what its tail does, and so
- * shares the tail's history. That makes the automaton small enough for the processor's cache. */
+/* To know that it has seen `a b`, a search must also remember `a`. Any other sequence, such as
+ * `b a`, allows the same moves as its tail `a`, and so shares that history. This keeps the
+ * automaton small enough for the processor's cache. */
 static size_t number_histories(const tree *tree) {
     sequence *sequences = tree->sequences;
     for (size_t i = tree->count; i-- > 0;)

@@ -1,4 +1,5 @@
-/* Puts the group and the search behind the seam. */
+/* Makes a kind of table from two parts: the group says whether a state is solvable, and the search
+ * solves it. */
 #include "db/tables/pdb/group.h"
 #include "db/tables/pdb/search.h"
 
