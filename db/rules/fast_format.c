@@ -36,16 +36,25 @@ struct tt_formatter {
     frame frames[]; /* by length, from TT_NO_LENGTH up, and then by goal */
 };
 
+bool tt_has_fixed_frames(const tt_judge *judge) {
+    const char *const templates[] = {judge->output, judge->solved, judge->none};
+    for (size_t i = 0; i < TT_COUNT(templates); i++)
+        if (tt_has_field(templates[i], TT_FIELD_CASE) ||
+            tt_has_field(templates[i], TT_FIELD_COUNTS))
+            return false;
+    return true;
+}
+
 static size_t add_judges_frame(tt_builder *out, const void *context, const tt_solution *solution) {
     const tt_judge *judge = context;
     const char *field = strstr(judge->output, "{moves}");
     if (!field || solution->length == 0 || tt_counts_as_none(judge, solution->length)) {
-        tt_add_answer(out, judge, solution);
+        tt_add_answer(out, judge, solution, 0);
         return TT_SHOWS_NO_MOVES;
     }
-    tt_add_template(out, (tt_span){judge->output, field}, judge, solution);
+    tt_add_template(out, (tt_span){judge->output, field}, judge, solution, 0);
     size_t moves_offset = out->size;
-    tt_add_template(out, tt_span_of(field + strlen("{moves}")), judge, solution);
+    tt_add_template(out, tt_span_of(field + strlen("{moves}")), judge, solution, 0);
     tt_add_char(out, '\n');
     return moves_offset;
 }
@@ -58,7 +67,7 @@ tt_answer_style tt_style_of_judge(const tt_judge *judge) {
         .longest_frame = strlen(judge->output) + strlen(judge->solved) + strlen(judge->none) + 1,
         .move_names = judge->move_names,
         .join = judge->join,
-        .needs_moves = tt_has_field(judge->output, TT_FIELD_MOVES) ||
+        .needs_moves = tt_shows_moves(judge->output) ||
                        tt_has_field(judge->output, TT_FIELD_GOAL) ||
                        tt_has_field(judge->solved, TT_FIELD_GOAL),
     };

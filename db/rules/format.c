@@ -2,12 +2,14 @@
 
 #include <string.h>
 
-static const char *const fields[] = {
-    [TT_FIELD_MOVES] = "{moves}", [TT_FIELD_LENGTH] = "{length}", [TT_FIELD_GOAL] = "{goal}"};
+static const char *const fields[TT_FIELDS] = {
+    [TT_FIELD_MOVES] = "{moves}", [TT_FIELD_COUNTS] = "{counts}", [TT_FIELD_LENGTH] = "{length}",
+    [TT_FIELD_GOAL] = "{goal}",   [TT_FIELD_CASE] = "{case}",
+};
 
 tt_piece tt_take_piece(const char **template) {
     const char *start = *template;
-    for (int field = TT_FIELD_MOVES; *start == '{' && field <= TT_FIELD_GOAL; field++) {
+    for (int field = TT_FIELD_MOVES; *start == '{' && field < TT_FIELDS; field++) {
         if (strncmp(start, fields[field], strlen(fields[field])) == 0) {
             *template += strlen(fields[field]);
             return (tt_piece){(tt_field)field, {start, *template}};
@@ -68,27 +70,61 @@ void tt_add_moves(tt_builder *out, const tt_judge *judge, const uint8_t *moves, 
     }
 }
 
+/* Nearly all counts have one digit, so those are written without a call. */
+static void add_counts(tt_builder *out, const tt_judge *judge, const tt_solution *solution) {
+    uint8_t counts[TT_MAX_MOVES] = {0};
+    for (int step = 0; step < solution->length; step++)
+        counts[solution->moves[step]]++;
+    char text[TT_MAX_MOVES * sizeof "250"];
+    char *end = text;
+    for (int move = 0;; move++) {
+        if (counts[move] < 10)
+            *end++ = (char)('0' + counts[move]);
+        else
+            end = stpcpy(end, tt_grouped(counts[move]).text);
+        if (!judge->after_counts[move])
+            break;
+        *end++ = judge->after_counts[move];
+    }
+    tt_add_span(out, (tt_span){text, end});
+}
+
 void tt_add_template(tt_builder *out, tt_span template, const tt_judge *judge,
-                     const tt_solution *solution) {
+                     const tt_solution *solution, uint64_t case_number) {
     while (template.start < template.end) {
         tt_piece piece = tt_take_piece(&template.start);
         if (piece.field == TT_FIELD_MOVES)
             tt_add_moves(out, judge, solution->moves, (size_t)solution->length);
+        else if (piece.field == TT_FIELD_COUNTS)
+            add_counts(out, judge, solution);
         else if (piece.field == TT_FIELD_LENGTH)
             tt_add_number(out, (uint64_t)solution->length);
         else if (piece.field == TT_FIELD_GOAL)
             tt_add_number(out, (uint64_t)solution->goal + 1);
+        else if (piece.field == TT_FIELD_CASE)
+            tt_add_number(out, case_number);
         else
             tt_add_span(out, piece.text);
     }
 }
 
-void tt_add_answer(tt_builder *out, const tt_judge *judge, const tt_solution *solution) {
+void tt_add_none(tt_builder *out, const tt_judge *judge, uint64_t case_number) {
+    for (const char *rest = judge->none; *rest;) {
+        tt_piece piece = tt_take_piece(&rest);
+        if (piece.field == TT_FIELD_CASE)
+            tt_add_number(out, case_number);
+        else
+            tt_add_span(out, piece.text);
+    }
+}
+
+void tt_add_answer(tt_builder *out, const tt_judge *judge, const tt_solution *solution,
+                   uint64_t case_number) {
     if (tt_counts_as_none(judge, solution->length))
-        tt_add(out, judge->none);
+        tt_add_none(out, judge, case_number);
     else
         tt_add_template(out, tt_span_of(solution->length ? judge->output : judge->solved), judge,
-                        solution);
+                        solution, case_number);
     tt_add_char(out, '\n');
 }
 

@@ -8,10 +8,18 @@
 /* Room for any state, and for any answer with each move's name and join. */
 enum {
     TT_STATE_TEXT_SIZE = TT_MAX_CELLS * (TT_MAX_VALUE_DIGITS + 1),
-    TT_ANSWER_SIZE = TT_MAX_TEMPLATE + 2 * TT_MAX_NAME * TT_MAX_LENGTH + 2,
+    TT_ANSWER_SIZE = TT_MAX_TEMPLATE + 2 * TT_MAX_NAME * (TT_MAX_LENGTH + 1),
 };
 
-typedef enum { TT_FIELD_TEXT, TT_FIELD_MOVES, TT_FIELD_LENGTH, TT_FIELD_GOAL } tt_field;
+typedef enum {
+    TT_FIELD_TEXT,
+    TT_FIELD_MOVES,
+    TT_FIELD_COUNTS,
+    TT_FIELD_LENGTH,
+    TT_FIELD_GOAL,
+    TT_FIELD_CASE,
+    TT_FIELDS
+} tt_field;
 
 /* A template such as "{length}: {moves}" is made of pieces, each a field or plain text. */
 typedef struct {
@@ -23,6 +31,10 @@ typedef struct {
 tt_piece tt_take_piece(const char **template);
 
 bool tt_has_field(const char *template, tt_field field);
+
+static inline bool tt_shows_moves(const char *template) {
+    return tt_has_field(template, TT_FIELD_MOVES) || tt_has_field(template, TT_FIELD_COUNTS);
+}
 
 /* "330222212", or "9 9 12 6 6 6 6 3 6" where values do not run together. NULL is the default
  * notation. */
@@ -45,12 +57,16 @@ static inline bool tt_counts_as_none(const tt_judge *judge, int length) {
     return length == TT_NO_LENGTH || length > judge->limit;
 }
 
-/* A template, or whole pieces of one, with its fields filled in. */
+/* A template, or whole pieces of one, with its fields filled in. Cases are numbered from 1. */
 void tt_add_template(tt_builder *out, tt_span template, const tt_judge *judge,
-                     const tt_solution *solution);
+                     const tt_solution *solution, uint64_t case_number);
+
+/* The judge's answer for a state with no solution, without its line end. */
+void tt_add_none(tt_builder *out, const tt_judge *judge, uint64_t case_number);
 
 /* What an accepted program prints: "4 5 8 9\n", "AC\n2\n". */
-void tt_add_answer(tt_builder *out, const tt_judge *judge, const tt_solution *solution);
+void tt_add_answer(tt_builder *out, const tt_judge *judge, const tt_solution *solution,
+                   uint64_t case_number);
 
 /* How one judge's input is written. */
 typedef struct {
@@ -105,6 +121,10 @@ typedef struct {
     const char *before_state; /* if not NULL, each answer starts with this and then the state */
     bool needs_moves;         /* it shows the moves or the goal, and not just the length */
 } tt_answer_style;
+
+/* Whether the text around the moves depends only on the length and the goal. With {case} or
+ * {counts} it does not, and then only tt_add_answer() can write the judge's answers. */
+bool tt_has_fixed_frames(const tt_judge *judge);
 
 /* Writes what tt_add_answer() does. */
 tt_answer_style tt_style_of_judge(const tt_judge *judge);

@@ -96,23 +96,33 @@ static bool take_answer(tt_parser *parser, const char **text) {
         tt_piece piece = tt_take_piece(&rest);
         if (piece.field == TT_FIELD_TEXT && *piece.text.start == '{')
             return tt_mistake(parser, parser->next - 1,
-                              "found %s, expected {moves}, {length} or {goal}",
+                              "found %s, expected {moves}, {counts}, {length}, {goal} or {case}",
                               tt_quote(tt_span_of(piece.text.start)).text);
         if (piece.field != TT_FIELD_TEXT && tt_has(seen, (int)piece.field))
             return tt_mistake(parser, parser->next - 1, "found a second %s, expected one",
                               tt_quote(piece.text).text);
         seen |= 1U << piece.field;
     }
-    return true;
+    if (!tt_has(seen, TT_FIELD_COUNTS))
+        return true;
+    if (tt_has(seen, TT_FIELD_MOVES))
+        return tt_mistake(parser, parser->next - 1,
+                          "found {moves} and {counts}, expected only one");
+    return parser->rules->moves_commute ||
+           tt_mistake(parser, parser->next - 1,
+                      "found {counts}, expected {moves}: the order of this puzzle's moves matters");
 }
 
 static bool set_output(tt_parser *parser, tt_judge *judge) {
     if (!take_answer(parser, &judge->output))
         return false;
-    if (!strchr(judge->output, '{') && !tt_has_word(parser))
+    bool is_always_the_same = !tt_shows_moves(judge->output) &&
+                              !tt_has_field(judge->output, TT_FIELD_LENGTH) &&
+                              !tt_has_field(judge->output, TT_FIELD_GOAL);
+    if (is_always_the_same && !tt_has_word(parser))
         tt_note_slip(parser, parser->next - 1,
-                     "this output has no {moves}, {length} or {goal}, so it is the same text for "
-                     "every solution");
+                     "this output has no {moves}, {counts}, {length} or {goal}, so it is the same "
+                     "text for every solution");
     return true;
 }
 
@@ -125,11 +135,12 @@ static bool set_none(tt_parser *parser, tt_judge *judge) {
     judge->gives_unsolvable = true;
     if (!take_short_text(parser, TT_MAX_TEMPLATE, &judge->none))
         return false;
-    for (const char *rest = judge->none; *rest;)
-        if (tt_take_piece(&rest).field != TT_FIELD_TEXT)
-            return tt_unexpected(parser, parser->next - 1,
-                                 "text without fields, as there is no solution to fill them");
-    return true;
+    bool has_solution = tt_has_field(judge->none, TT_FIELD_MOVES) ||
+                        tt_has_field(judge->none, TT_FIELD_LENGTH) ||
+                        tt_has_field(judge->none, TT_FIELD_GOAL);
+    return !has_solution ||
+           tt_unexpected(parser, parser->next - 1,
+                         "text without fields but {case}, as there is no solution to fill them");
 }
 
 static bool set_names(tt_parser *parser, tt_judge *judge) {
@@ -287,6 +298,7 @@ static tt_judge *add_judge(tt_rules *rules, const char *name) {
                         USUAL_CASES,
                         .output = "{moves}",
                         .move_names = rules->move_names,
+                        .after_counts = rules->after_counts,
                         .limit = TT_NO_LIMIT,
                         .longest = TT_NO_LIMIT,
                         .most_accepted = TT_NO_LIMIT};

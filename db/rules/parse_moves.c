@@ -192,6 +192,7 @@ static bool add_press(tt_parser *parser, const tt_word *statement, const picture
         return false;
     tt_move move = tt_idle_move();
     move.name = middle->name;
+    move.press_row = (uint8_t)(middle->row + 1);
     tt_builder action =
         tt_builder_on_stack(sizeof "turn" + (size_t)TT_MAX_CELLS * (TT_MAX_NAME + 1));
     tt_add(&action, "turn");
@@ -254,6 +255,9 @@ bool tt_finish_moves(tt_parser *parser) {
     for (int move = 0; move < rules->move_count; move++) {
         if (rules->moves[move].is_slide && !check_slide(parser, move))
             return false;
+        if (move > 0)
+            rules->after_counts[move - 1] =
+                rules->moves[move].press_row == rules->moves[move - 1].press_row ? ' ' : '\n';
         for (int other = 0; rules->moves_commute && other < move; other++)
             rules->moves_commute =
                 tt_moves_commute(rules, &rules->moves[other], &rules->moves[move]);

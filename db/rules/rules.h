@@ -64,6 +64,7 @@ typedef struct {
     uint8_t from[TT_MAX_CELLS], turns[TT_MAX_CELLS];
     uint8_t touched[TT_MAX_CELLS]; /* the cells that it can change; none for a slide */
     uint8_t touched_count;
+    uint8_t press_row; /* for a move of a `press`, its cell's row, from 1; otherwise 0 */
 } tt_move;
 
 typedef enum { TT_CASES_ONE, TT_CASES_COUNT, TT_CASES_ALL, TT_CASES_ZERO } tt_cases;
@@ -83,7 +84,8 @@ typedef struct {
     const char *output, *solved, *none;
     bool gives_solved, gives_unsolvable; /* whether its input has such states */
     const char *const *move_names;
-    const char *join; /* goes between the names of two moves */
+    const char *join;         /* goes between the names of two moves */
+    const char *after_counts; /* by move: what follows its number in {counts}; "" for the last */
     int limit;
     int longest; /* the most moves that a state in its input needs, or TT_NO_LIMIT */
     tt_accept accept;
@@ -110,6 +112,7 @@ typedef struct {
     bool turns; /* some move turns a cell. Then any values make a state, and `tiles` is unused */
     uint8_t tiles[TT_MAX_VALUES]; /* how many cells hold each value */
     bool moves_commute;
+    char after_counts[TT_MAX_MOVES]; /* for the judges */
 
     /* The goals "11????" and "????11" both place only the value 1, so they are of one kind, and
      * "22????" is of another. A state has a pattern for each kind: "123123" has "1??1??" and

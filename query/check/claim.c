@@ -1,7 +1,12 @@
 /* Reads one case's answer from a program's output. */
 #include "query/check/verdict.h"
 
+#include <inttypes.h>
+
 #include "query/input/moves.h"
+
+/* Each move of a {counts} is played, so a higher count would only waste time. */
+enum { HIGHEST_COUNT = 9999 };
 
 void set_verdict(verdict *verdict, verdict_kind kind, const char *reason) {
     tt_builder text = tt_builder_in(verdict->reason, sizeof verdict->reason);
@@ -105,10 +110,13 @@ static tt_span moves_region(const claim *claim, const char *rest_of_template) {
 }
 
 /* The end of an "expected ..." message: the judge's word for "unsolvable", if that could come. */
-static tt_phrase or_none(const tt_judge *judge) {
-    tt_span none = tt_span_of(judge->none);
-    return judge->gives_unsolvable && has_words(none) ? tt_phrase_of(", or %s", tt_quote(none).text)
-                                                      : (tt_phrase){""};
+static tt_phrase or_none(const claim *claim) {
+    const tt_judge *judge = claim->expected->judge;
+    tt_builder none = tt_builder_on_stack(sizeof(tt_phrase));
+    tt_add_none(&none, judge, claim->verdict->case_number);
+    return judge->gives_unsolvable && has_words(tt_built(&none))
+               ? tt_phrase_of(", or %s", tt_quote(tt_built(&none)).text)
+               : (tt_phrase){""};
 }
 
 static bool fail_move(claim *claim, tt_span at) {
@@ -120,7 +128,7 @@ static bool fail_move(claim *claim, tt_span at) {
         at.start == claim->text.start && tt_counts_as_none(expected->judge, claim->right->length);
     return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected moves %s%s",
                   next_word(at).text, tt_move_names(expected->table->rules, expected->judge).text,
-                  may_be_none ? or_none(expected->judge).text : "");
+                  may_be_none ? or_none(claim).text : "");
 }
 
 /* With several cases and one move on each line, no mark ends a case's moves. They end at the stated
@@ -215,7 +223,38 @@ static bool read_number(claim *claim, const char *what, bool may_touch, int64_t 
         return reject(claim->verdict, VERDICT_MALFORMED, "no %s after %s: found %s", what,
                       quote_lines(before).text, next_word(claim->output).text);
     return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected the %s%s",
-                  next_word(claim->output).text, what, or_none(claim->expected->judge).text);
+                  next_word(claim->output).text, what, or_none(claim).text);
+}
+
+static bool read_case_number(claim *claim, bool may_touch) {
+    int64_t number = 0;
+    return read_number(claim, "case's number", may_touch, &number) &&
+           (number == (int64_t)claim->verdict->case_number ||
+            reject(claim->verdict, VERDICT_WRONG, "it is numbered %" PRId64, number));
+}
+
+/* Makes each move as often as its count says. */
+static bool read_counts(claim *claim, bool may_touch) {
+    const tt_rules *rules = claim->expected->table->rules;
+    tt_skip_space(&claim->output);
+    claim->moves_text.start = claim->output.start;
+    claim->has_moves = claim->has_counts = true;
+    for (int move = 0; move < rules->move_count; move++) {
+        bool is_last = move + 1 == rules->move_count;
+        tt_phrase what = tt_phrase_of("count of %s", rules->moves[move].name);
+        int64_t count = 0;
+        if (!read_number(claim, what.text, is_last && may_touch, &count))
+            return false;
+        if (count > HIGHEST_COUNT)
+            return reject(claim->verdict, VERDICT_WRONG, "the %s is %" PRId64 ", which is too high",
+                          what.text, count);
+        for (; count > 0; count--)
+            play(claim, move);
+        claim->has_wrong_lines |=
+            !is_last && starts_new_line(claim->output) != (rules->after_counts[move] == '\n');
+    }
+    claim->moves_text.end = claim->output.start;
+    return true;
 }
 
 static bool read_literal(claim *claim, tt_span literal, bool is_last) {
@@ -243,6 +282,10 @@ static bool read_template(claim *claim, const char *template) {
         bool may_touch = !is_at_word_end(tt_span_of(template));
         if (piece.field == TT_FIELD_MOVES)
             ok = read_moves(claim, template);
+        else if (piece.field == TT_FIELD_COUNTS)
+            ok = read_counts(claim, may_touch);
+        else if (piece.field == TT_FIELD_CASE)
+            ok = read_case_number(claim, may_touch);
         else if (piece.field == TT_FIELD_LENGTH)
             ok = read_number(claim, "length", may_touch, &claim->length);
         else if (piece.field == TT_FIELD_GOAL)
@@ -270,7 +313,7 @@ static bool try_solved(claim *claim) {
     if (!read_template(&attempt, judge->solved) || attempt.move_count > 0)
         return false;
     *claim = attempt;
-    claim->has_moves = tt_has_field(judge->output, TT_FIELD_MOVES);
+    claim->has_moves = tt_shows_moves(judge->output);
     claim->length = claim->length == NOT_STATED ? 0 : claim->length;
     return true;
 }
@@ -278,7 +321,7 @@ static bool try_solved(claim *claim) {
 /* An answer with no moves has no clear end, so first see if the output has the right answer. */
 static bool take_right_answer(claim *claim) {
     tt_builder right = tt_builder_on_stack(2 * TT_MAX_TEMPLATE);
-    tt_add_answer(&right, claim->expected->judge, claim->right);
+    tt_add_answer(&right, claim->expected->judge, claim->right, claim->verdict->case_number);
     tt_span rest = claim->output;
     bool has_wrong_lines = false;
     if (!has_words(tt_built(&right)) || !take_words(&rest, tt_built(&right), &has_wrong_lines) ||
@@ -297,10 +340,11 @@ bool read_claim(claim *claim) {
     claim->is_right_so_far = true;
 
     tt_span rest = claim->output;
-    tt_span none = tt_span_of(judge->none);
+    tt_builder none = tt_builder_on_stack(4 * TT_MAX_TEMPLATE);
+    tt_add_none(&none, judge, claim->verdict->case_number);
     bool needs_none = tt_counts_as_none(judge, claim->right->length);
     /* If "0" means unsolvable and is also a move, "0 2" is not a claim that there is no answer. */
-    if (has_words(none) && take_words(&rest, none, &claim->has_wrong_lines) &&
+    if (has_words(tt_built(&none)) && take_words(&rest, tt_built(&none), &claim->has_wrong_lines) &&
         (needs_none || starts_new_line(rest))) {
         claim->says_none = true;
         claim->text.end = claim->output.start = rest.start;

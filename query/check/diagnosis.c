@@ -21,7 +21,7 @@ static tt_sentence right_answer(const claim *claim) {
         tt_has_field(judge->output, TT_FIELD_MOVES))
         tt_add_moves(&whole, judge, right->moves, (size_t)right->length);
     else
-        tt_add_answer(&whole, judge, right);
+        tt_add_answer(&whole, judge, right, claim->verdict->case_number);
     tt_builder line = tt_builder_on_stack(SHOWN_SIZE);
     for (tt_span rest = tt_trimmed(tt_built(&whole)); rest.start < rest.end;) {
         tt_add(&line, line.size ? " / " : "");
@@ -31,7 +31,7 @@ static tt_sentence right_answer(const claim *claim) {
 }
 
 static tt_phrase quoted_moves(const claim *claim) {
-    if (claim->move_count > 0)
+    if (claim->move_count > 0 || claim->has_counts)
         return quote_lines(claim->moves_text);
     const char *no_moves = tt_wording_of(claim->expected->table)->no_moves;
     return quote_lines(*no_moves ? tt_span_of(no_moves) : claim->text);
@@ -53,6 +53,31 @@ static bool check_says_none(const claim *claim) {
                   right_answer(claim).text);
 }
 
+static tt_cells cells_unlike(const tt_rules *rules, const tt_state *state, const tt_state *goal) {
+    tt_cells cells = 0;
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        if (goal->cells[cell] != TT_ANY && goal->cells[cell] != state->cells[cell])
+            cells |= (tt_cells)1 << cell;
+    return cells;
+}
+
+/* "2 lights on: a1 and b3", for the nearest goal. Cells are "on" if the goal has the first of two
+ * values everywhere, and otherwise "wrong". */
+static tt_sentence cells_left(const tt_rules *rules, const tt_state *state) {
+    const tt_state *nearest = rules->goals;
+    for (const tt_state *goal = rules->goals; goal < rules->goals + rules->goal_count; goal++)
+        if (tt_set_size(cells_unlike(rules, state, goal)) <
+            tt_set_size(cells_unlike(rules, state, nearest)))
+            nearest = goal;
+    const char *names[TT_MAX_CELLS];
+    int count = 0;
+    for (tt_cells rest = cells_unlike(rules, state, nearest); rest; rest &= rest - 1)
+        names[count++] = rules->cells[tt_first_of(rest)].name;
+    bool are_on = rules->value_count == 2 && !cells_unlike(rules, &(tt_state){{0}}, nearest);
+    return tt_sentence_of("%s %s: %.400s", tt_counted((uint64_t)count, rules->cell_noun).text,
+                          are_on ? "on" : "wrong", tt_list_of(names, count, " and ").text);
+}
+
 static bool check_moves_solve(const claim *claim) {
     const expectation *expected = claim->expected;
     const tt_rules *rules = expected->table->rules;
@@ -67,8 +92,11 @@ static bool check_moves_solve(const claim *claim) {
         return reject(claim->verdict, VERDICT_WRONG,
                       "wrong length: it says %" PRId64 ", but gives %s", claim->length,
                       tt_counted(claim->move_count, "move").text);
-    return tt_goal_met(rules, &claim->end) >= 0 ||
-           reject(claim->verdict, VERDICT_WRONG, "%s does not solve it, but leaves %s; expected %s",
+    if (tt_goal_met(rules, &claim->end) >= 0)
+        return true;
+    if (claim->has_counts)
+        end = cells_left(rules, &claim->end);
+    return reject(claim->verdict, VERDICT_WRONG, "%s does not solve it, but leaves %s; expected %s",
                   quoted_moves(claim).text, end.text, right_answer(claim).text);
 }
 
@@ -176,9 +204,9 @@ static bool gives_counts(const claim *claim) {
 static bool judge_case(claim *claim, const tt_state *state, tt_error *error) {
     const expectation *expected = claim->expected;
     verdict *verdict = claim->verdict;
-    bool has_counts = gives_counts(claim);
+    bool has_stray_counts = gives_counts(claim);
     if (!read_claim(claim) || !check_all_but_goal(claim)) {
-        if (has_counts) {
+        if (has_stray_counts) {
             set_verdict(verdict, VERDICT_WRONG,
                         "counts instead of moves: print each move as often as it is made");
             verdict->move_count = 0;
@@ -209,7 +237,7 @@ static size_t count_lines(tt_span text) {
 /* Replaces `text` with the right answer to one case. */
 static tt_span answer_to(const expectation *expected, size_t which, tt_builder *text) {
     tt_builder_rewind(text, 0);
-    tt_add_answer(text, expected->judge, &expected->cases[which].solution);
+    tt_add_answer(text, expected->judge, &expected->cases[which].solution, which + 1);
     assert(!text->is_cut);
     return tt_built(text);
 }

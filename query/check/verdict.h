@@ -51,9 +51,10 @@ typedef struct claim {
 
     tt_span text; /* of the whole answer */
     bool says_none;
-    bool has_moves; /* it states its moves; "already solved" states that there are none */
-    int64_t length; /* as stated, or NOT_STATED */
-    int64_t goal;   /* as stated, from 1, or NOT_STATED */
+    bool has_moves;  /* it states its moves; "already solved" states that there are none */
+    bool has_counts; /* it states them as {counts} */
+    int64_t length;  /* as stated, or NOT_STATED */
+    int64_t goal;    /* as stated, from 1, or NOT_STATED */
     bool has_wrong_lines;
 
     tt_span moves_text;

@@ -13,6 +13,7 @@ enum { OUTPUT_SIZE = 1 << 16, STREAM_BUFFER_SIZE = 1 << 12 };
 
 typedef struct {
     tt_answer_style style;
+    bool has_fixed_frames;   /* so the formatter can write the answers */
     tt_formatter *formatter; /* NULL until it is needed */
     tt_fast_path *fast_path; /* the same; it is for one input, whose form it learns */
 } printer;
@@ -78,6 +79,18 @@ static bool count_solutions(job *job, void *printer, tt_error *error) {
     return print_line(job, error);
 }
 
+/* These are the last `count` states that were read. */
+static void add_batch(job *job, const printer *printer, const tt_state *states,
+                      const tt_solution *solutions, size_t count) {
+    if (printer->has_fixed_frames) {
+        tt_add_answers(&job->text, printer->formatter, states, solutions, count);
+        return;
+    }
+    uint64_t first = job->reader.state_count - count + 1;
+    for (size_t i = 0; i < count; i++)
+        tt_add_answer(&job->text, job->judge, &solutions[i], first + i);
+}
+
 /* Answers for as long as the fast path takes the buffered input. */
 static bool answer_in_batches(job *job, printer *printer, tt_error *error) {
     static tt_state states[TT_BATCH_SIZE]; /* static, to start as zero at no cost */
@@ -93,7 +106,7 @@ static bool answer_in_batches(job *job, printer *printer, tt_error *error) {
         count =
             tt_table_solve_batch(job->table, states, count, printer->style.needs_moves, solutions);
         tt_fast_take(printer->fast_path, &job->reader, states, count);
-        tt_add_answers(&job->text, printer->formatter, states, solutions, count);
+        add_batch(job, printer, states, solutions, count);
         if (job->text.size >= OUTPUT_SIZE && !print_text(job, error))
             return false;
     }
@@ -113,7 +126,7 @@ static bool answer(job *job, void *context, tt_error *error) {
     if (!tt_table_solve_within(job->table, &job->reader.state, most, &solution, error))
         return false;
     if (!is_json)
-        tt_add_answer(&job->text, job->judge, &solution);
+        tt_add_answer(&job->text, job->judge, &solution, job->reader.state_count);
     return (is_json ? print_json_answer(job, printer, &solution, error) : print_text(job, error)) &&
            (!tt_fast_path_may_start(&job->reader) || answer_in_batches(job, printer, error));
 }
@@ -125,7 +138,8 @@ static bool answer_all(job *job, tt_error *error) {
 
     const char *const *options = job->call->options;
     printer printer = {options[OPTION_JSON] ? json_answer_style(job->table)
-                                            : tt_style_of_judge(job->judge)};
+                                            : tt_style_of_judge(job->judge),
+                       options[OPTION_JSON] || tt_has_fixed_frames(job->judge)};
     state_user *use = options[OPTION_ALL]     ? list_solutions
                       : options[OPTION_COUNT] ? count_solutions
                                               : answer;

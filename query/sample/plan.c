@@ -29,7 +29,7 @@ void add_batch_input(tt_builder *out, const tt_form *form, batch batch) {
 
 void add_batch_answers(tt_builder *out, const tt_judge *judge, batch batch) {
     for (size_t i = 0; i < batch.count; i++)
-        tt_add_answer(out, judge, &batch.cases[i].solution);
+        tt_add_answer(out, judge, &batch.cases[i].solution, i + 1);
 }
 
 int longest_in_batch(batch batch) {

@@ -128,7 +128,7 @@ static void assert_formats_alike(const tt_rules *rules, const tt_judge *judge, c
             tt_add(&plain, before);
             tt_add_state(&plain, rules, NULL, &states[i]);
         }
-        tt_add_answer(&plain, judge, &solutions[i]);
+        tt_add_answer(&plain, judge, &solutions[i], 1);
     }
     tt_builder fast = tt_builder_on_heap();
     tt_answer_style style = tt_style_of_judge(judge);
