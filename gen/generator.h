@@ -8,7 +8,23 @@
 #include "db/tables/catalog.h"
 
 /* main.c gives their names. */
-enum { OPTION_FORCE, OPTION_MAX_STATES, OPTION_QUIET, OPTION_ROWS };
+enum {
+    OPTION_FORCE,
+    OPTION_GOAL,
+    OPTION_JUDGE,
+    OPTION_MAX_STATES,
+    OPTION_NOTATION,
+    OPTION_QUIET,
+    OPTION_ROWS,
+    OPTION_VALUES
+};
+
+#define GOAL_HELP                                                                                  \
+    {OPTION_GOAL, "STATE", "another goal, which gets a table of its own"},                         \
+        {OPTION_JUDGE, "NAME", "take the goal and the spelling from that judge"},                  \
+        {OPTION_NOTATION, "NAME", "how --goal spells values"}, {                                   \
+        OPTION_VALUES, "'V...'", "the same, by a list such as '. #'"                               \
+    }
 
 extern const tool_command build_command;
 

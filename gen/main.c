@@ -18,17 +18,31 @@ const recipe *recipe_for(const tt_table_kind *kind) {
     return recipes[i];
 }
 
+/* Without --judge, the table is for the puzzle's own goals, even if its first judge has another. */
+static bool choose_puzzle(task *task, tt_error *error) {
+    const char *const *given = task->call->options;
+    tt_puzzle_options options = {given[OPTION_JUDGE] ? given[OPTION_JUDGE] : "plain",
+                                 given[OPTION_NOTATION], given[OPTION_VALUES], given[OPTION_GOAL]};
+    tt_choice choice;
+    if (!tt_choose_puzzle(&task->catalog, task->puzzle, &options, &choice, error))
+        return false;
+    task->table = choice.table;
+    for (int i = 0; !given[OPTION_QUIET] && i < choice.named->note_count; i++)
+        print_remark(task->call, "note", choice.named->notes[i]);
+    if (!given[OPTION_QUIET] && *choice.note.text)
+        print_remark(task->call, "note", choice.note.text);
+    return true;
+}
+
 bool run_task(tool_call *call, bool (*work)(task *task, tt_error *error), tt_error *error) {
     task task = {
         .call = call,
         .puzzle = call->operand_count > 0 ? call->operands[0] : tt_kinds[0]->puzzle,
         .catalog = {.named = call->database, .generator = call->path, .takes_paths = true},
     };
-    const tt_table *table = task.table = tt_find_puzzle(&task.catalog, task.puzzle, error);
-    for (int i = 0; table && !call->options[OPTION_QUIET] && i < table->rules->note_count; i++)
-        print_remark(call, "note", table->rules->notes[i]);
-    bool ok =
-        table && tt_locate_table(&task.catalog, table, &task.location, error) && work(&task, error);
+    bool ok = choose_puzzle(&task, error) &&
+              tt_locate_table(&task.catalog, task.table, &task.location, error) &&
+              work(&task, error);
     tt_catalog_close(&task.catalog);
     return ok;
 }
@@ -42,7 +56,7 @@ bool announce(const task *task, tt_error *error, const char *line) {
 }
 
 static bool verify(task *task, tt_error *error) {
-    if (!tt_open_puzzle(&task->catalog, task->puzzle, error))
+    if (!tt_open_table(&task->catalog, task->table, error))
         return false;
     tt_store *store = task->table->store;
     if (!announce(task, error, "Checking the checksums...") || !tt_store_load_all(store, error) ||
@@ -67,15 +81,15 @@ static const tool_command verify_command = {
                "rules, no solvable state missing, and every row equal to the packed index.\n"
                "Without PUZZLE, it proves turntable.db. Exit 3 names what is wrong.",
     .example = "turntable-gen verify eight",
-    .options = {{OPTION_QUIET, NULL, "print only errors"}},
+    .options = {GOAL_HELP, {OPTION_QUIET, NULL, "print only errors"}},
     .run = run_verify,
 };
 
 static const char *const option_names[MOST_OPTIONS] = {
-    [OPTION_FORCE] = "--force",
-    [OPTION_MAX_STATES] = "--max-states",
-    [OPTION_QUIET] = "--quiet",
-    [OPTION_ROWS] = "--rows",
+    [OPTION_FORCE] = "--force",       [OPTION_GOAL] = "--goal",
+    [OPTION_JUDGE] = "--judge",       [OPTION_MAX_STATES] = "--max-states",
+    [OPTION_NOTATION] = "--notation", [OPTION_QUIET] = "--quiet",
+    [OPTION_ROWS] = "--rows",         [OPTION_VALUES] = "--values",
 };
 
 int main(int argc, char **argv) {

@@ -54,6 +54,17 @@ tt_sentence tt_values_text(const tt_rules *rules, const tt_notation *notation) {
     return tt_list_of(notation->values, rules->value_count, " or ");
 }
 
+tt_sentence tt_goals_text(const tt_rules *rules, const tt_notation *notation) {
+    if (rules->goal_count > 2)
+        return tt_sentence_of("any of the %d goals", rules->goal_count);
+    tt_builder text = tt_builder_on_stack(TT_MESSAGE_SIZE);
+    for (int goal = 0; goal < rules->goal_count; goal++) {
+        tt_add(&text, goal == 0 ? "the goal " : " or ");
+        tt_add_state(&text, rules, notation, &rules->goals[goal]);
+    }
+    return tt_sentence_of("%s", text.text);
+}
+
 tt_sentence tt_pattern_text(const tt_rules *rules, tt_values tiles) {
     tt_builder text = tt_builder_on_stack(TT_STATE_TEXT_SIZE);
     for (; tiles; tiles &= tiles - 1)

@@ -46,6 +46,9 @@ tt_sentence tt_state_text(const tt_rules *rules, const tt_notation *notation,
 /* "3, 6, 9 or 12" */
 tt_sentence tt_values_text(const tt_rules *rules, const tt_notation *notation);
 
+/* "the goal 12345678x", "the goal 000 or 111", or "any of the 3 goals". */
+tt_sentence tt_goals_text(const tt_rules *rules, const tt_notation *notation);
+
 /* "1 2 3": the tiles of a `pattern` line. */
 tt_sentence tt_pattern_text(const tt_rules *rules, tt_values tiles);
 

@@ -119,8 +119,9 @@ static tt_rules *parse(const char *file_name, tt_span text, bool splits_at_no_br
     rules->state_noun = "state";
     rules->cell_noun = "cell";
     rules->limit = TT_NO_LIMIT;
+    rules->splits_at_no_break_spaces = splits_at_no_break_spaces;
 
-    tt_parser parser = {rules, file_name, error, splits_at_no_break_spaces};
+    tt_parser parser = {rules, file_name, error};
     bool ok = tt_split_words(&parser, text) && parse_statements(&parser, false) &&
               check_nothing_is_missing(&parser) && tt_finish_goals(&parser) &&
               tt_finish_moves(&parser) && tt_finish_patterns(&parser) &&

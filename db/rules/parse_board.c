@@ -94,7 +94,7 @@ bool tt_parse_grid(tt_parser *parser) {
 static bool is_value(const char *text) {
     size_t digits = strspn(text, "0123456789");
     if (tt_count_characters(tt_span_of(text)) == 1)
-        return !strchr("?#,;/\\|\"'`()[]{} \t\n", *text);
+        return !strchr("?,;/\\|\"'`()[]{} \t\n", *text);
     return digits > 0 && !text[digits] && *text != '0' && digits <= TT_MAX_VALUE_DIGITS;
 }
 
@@ -104,7 +104,7 @@ static bool add_value(tt_parser *parser, tt_notation *notation, int value) {
     if (!is_value(text))
         return tt_unexpected(parser, word,
                              "a value: a whole number of up to %d digits, or one character other "
-                             "than ? # , ; / \\ |, quotes and brackets",
+                             "than ? , ; / \\ |, quotes and brackets",
                              TT_MAX_VALUE_DIGITS);
     if (value == TT_MAX_VALUES)
         return tt_unexpected(parser, word, "at most %d values", TT_MAX_VALUES);
@@ -134,12 +134,34 @@ bool tt_take_spelling(tt_parser *parser) {
             return false;
     if (rules->value_count > 0 && count != rules->value_count)
         return tt_mistake(parser, count ? first : first - 1,
-                          "found %s, expected %d, as in the first spelling",
-                          tt_counted((uint64_t)count, "value").text, rules->value_count);
+                          "found %s, expected %d, to stand for %.400s",
+                          tt_counted((uint64_t)count, "value").text, rules->value_count,
+                          tt_list_of(rules->notations->values, rules->value_count, " and ").text);
     if (count < 2)
         return tt_unexpected(parser, parser->next, "at least two values");
     rules->value_count = count;
     return true;
+}
+
+const tt_notation *tt_add_spelling(tt_rules *rules, const char *text, tt_error *error) {
+    /* A parser expects a keyword before the values, and a word that marks their end. */
+    tt_word words[1 + (TT_MAX_VALUES + 1) + 1] = {{NULL}};
+    tt_parser parser = {rules, "--values", error, words, words + 1};
+    tt_span rest = tt_trimmed(tt_span_of(text));
+    bool runs_together = !strpbrk(text, " \t\r\n");
+    tt_word *word = words + 1;
+    for (; rest.start < rest.end && word <= words + TT_MAX_VALUES + 1; word++) {
+        tt_span value = rest;
+        if (runs_together)
+            tt_take_character(&rest);
+        else
+            tt_take_word(&rest);
+        value.end = rest.start;
+        if (!tt_keep_text(&parser, tt_trimmed(value), &word->text))
+            return NULL;
+    }
+    parser.end = word;
+    return tt_take_spelling(&parser) ? &rules->notations[rules->spelling_count++] : NULL;
 }
 
 static bool add_notation(tt_parser *parser, const tt_word *statement, const char *name) {

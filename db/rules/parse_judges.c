@@ -88,6 +88,27 @@ static bool set_files(tt_parser *parser, tt_judge *judge) {
             tt_unexpected(parser, parser->next - 1, "another file than the input"));
 }
 
+/* The goal may be spelled in the judge's `values`, so read_goal() waits for the other settings. */
+static bool skip_goal(tt_parser *parser, tt_judge *judge) {
+    (void)judge;
+    parser->next = parser->end;
+    return true;
+}
+
+static bool read_goal(tt_parser *parser, tt_judge *judge, const tt_word *keyword) {
+    tt_parser setting = *parser;
+    for (setting.end = keyword + 1; !setting.end->starts_line;)
+        setting.end++;
+    const char *text = NULL;
+    tt_state *goal = tt_rules_allocate(parser->rules, sizeof *goal, parser->error);
+    if (!goal || !tt_keep_words(&setting, keyword + 1, &text))
+        return false;
+    const tt_notation *rival = NULL; /* as in the statement `goal`, the default notation wins */
+    judge->goal = goal;
+    return tt_read_goal(parser->rules, judge->notation, text, goal, &rival, parser->error) ||
+           tt_mistake(parser, keyword, "%.1000s", parser->error->message);
+}
+
 static bool take_answer(tt_parser *parser, const char **text) {
     if (!take_short_text(parser, TT_MAX_TEMPLATE, text))
         return false;
@@ -190,6 +211,7 @@ enum {
     INPUT,
     VALUES,
     FILES,
+    GOAL,
     OUTPUT,
     NAMES,
     JOIN,
@@ -211,6 +233,7 @@ static const struct {
     [JOIN] = {"join", set_join},          [SOLVED] = {"solved", set_solved},
     [NONE] = {"none", set_none},          [LIMIT] = {"limit", set_limit},
     [LONGEST] = {"longest", set_longest}, [ACCEPT] = {"accept", set_accept},
+    [GOAL] = {"goal", skip_goal},
 };
 
 /* Reads one line of a judge, and records its first word in `given`. */
@@ -224,8 +247,8 @@ static bool take_setting(tt_parser *parser, tt_judge *judge, const tt_word *give
         i++;
     if (i == SETTINGS)
         return tt_unexpected(parser, keyword,
-                             "a setting: cases, input, values, files, output, names, join, "
-                             "solved, none, limit, longest or accept");
+                             "a setting: cases, input, values, files, goal, output, names, "
+                             "join, solved, none, limit, longest or accept");
     if (given[i])
         return tt_mistake(parser, keyword, "found a second \"%s\", expected one", keyword->text);
     given[i] = keyword;
@@ -331,7 +354,8 @@ bool tt_parse_judge(tt_parser *parser) {
     while (tt_has_word(parser))
         if (!take_setting(parser, judge, given))
             return false;
-    return fill_in_defaults(parser, judge) && check_zero(parser, judge, given[CASES]) &&
+    return (!given[GOAL] || read_goal(parser, judge, given[GOAL])) &&
+           fill_in_defaults(parser, judge) && check_zero(parser, judge, given[CASES]) &&
            check_names(parser, judge, given[NAMES] ? given[NAMES] : given[JOIN]);
 }
 

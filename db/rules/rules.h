@@ -79,6 +79,7 @@ typedef struct {
     int blank_lines;                      /* between cases */
     const tt_notation *notation;          /* NULL for any */
     const char *input_file, *output_file; /* NULL for stdin and stdout */
+    const tt_state *goal;                 /* in place of the puzzle's goals, or NULL */
 
     /* Templates for the answer: to most states, to one already solved, and to one with none. */
     const char *output, *solved, *none;
@@ -97,6 +98,7 @@ typedef struct {
     const char *state_noun, *cell_noun; /* for messages: "board", "tile" */
     const char *source;                 /* the whole rules file */
     int name_line, name_column;         /* where it names the puzzle */
+    bool splits_at_no_break_spaces;     /* it was read with those as spaces */
 
     /* Notes on likely slips in the file: "FILE: line 3, column 12: ..." */
     const char *notes[TT_MAX_RULES_NOTES];
@@ -105,7 +107,7 @@ typedef struct {
     int cell_count, rows, columns;
     int value_count;
     int notation_count; /* the notations that input may use; the first is the default */
-    int spelling_count; /* all of `notations`: those, and then the judges' own */
+    int spelling_count; /* all of `notations`: those, the judges' own, and any added */
     int move_count, goal_count, judge_count;
     int limit;
 
@@ -231,6 +233,25 @@ bool tt_is_puzzle_name(const char *name);
 
 /* What pattern databases need and these rules lack, such as "one goal, but there are 3"; or "". */
 tt_sentence tt_obstacle_to_pdbs(const tt_rules *rules);
+
+/* Adds a spelling that is given as for --values: ". #", or ".#". Returns NULL on failure. */
+const tt_notation *tt_add_spelling(tt_rules *rules, const char *text, tt_error *error);
+
+/* other_goal.c gives a puzzle another goal. The result is a puzzle of its own, with its own name
+ * and rules file. */
+
+/* Reads a goal such as "123804765", "1 2 3 / 8 x 4 / 7 6 5" or "all 1". It is in the `preferred`
+ * spelling if that fits, which may be NULL, and otherwise in the first notation that does. Then
+ * *rival is a notation that would give another goal, or NULL. */
+bool tt_read_goal(const tt_rules *rules, const tt_notation *preferred, const char *text,
+                  tt_state *goal, const tt_notation **rival, tt_error *error);
+
+static inline bool tt_is_only_goal(const tt_rules *rules, const tt_state *goal) {
+    return rules->goal_count == 1 && memcmp(rules->goals, goal, sizeof *goal) == 0;
+}
+
+/* The same judges are in the same places, but none has a goal. Returns NULL on failure. */
+tt_rules *tt_rules_with_goal(const tt_rules *rules, const tt_state *goal, tt_error *error);
 
 /* The rules files in puzzles/, which the build embeds. */
 typedef struct {

@@ -30,8 +30,8 @@ static bool is_rest_of_values(const tt_rules *rules, tt_span comment) {
 static void note_comment(const tt_parser *parser, const tt_comment *comment) {
     if (comment->text.start && is_rest_of_values(parser->rules, comment->text))
         tt_note_slip(parser, &(tt_word){.line = comment->line, .column = comment->column},
-                     "this # starts a comment, so the rest of the line is not read; a value "
-                     "cannot be #, so use another character");
+                     "this # starts a comment, so the rest of the line is not read; for the "
+                     "value, write \"#\" in quotes");
 }
 
 void tt_note_comment_in_values(const tt_parser *parser) {

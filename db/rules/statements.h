@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     const char *text; /* without its quotes and escapes; it lasts as long as the rules */
-    int line, column, end_column;
+    tt_span source;   /* as the file has it */
+    int line, column, end_column; /* the line is 0 for a word that is not from a file */
     bool starts_line, starts_statement;
     tt_comment comment; /* the first after this word, ignoring any in column 1 */
 } tt_word;
@@ -30,7 +31,6 @@ typedef struct {
     tt_rules *rules;
     const char *file_name;
     tt_error *error;
-    bool splits_at_no_break_spaces;
     tt_word *words;            /* free() these. The last has no text, and marks the end */
     const tt_word *next, *end; /* what is left of the statement, or of a judge's setting */
     tt_places places;

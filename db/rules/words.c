@@ -5,8 +5,9 @@
 #include <string.h>
 
 void tt_set_mistake(const tt_parser *parser, const tt_word *at, const char *what) {
-    tt_set_error(parser->error, TT_FAULT_INPUT, "%s: line %d, column %d: %s", parser->file_name,
-                 at->line, at->column, what);
+    tt_phrase place = tt_phrase_of("line %d, column %d: ", at->line, at->column);
+    tt_set_error(parser->error, TT_FAULT_INPUT, "%s: %s%s", parser->file_name,
+                 at->line > 0 ? place.text : "", what);
 }
 
 /* A note for which there is no room is left out. */
@@ -70,7 +71,7 @@ static bool is_curly_quote(uint32_t code) {
 }
 
 static bool is_at_space(const scanner *scanner) {
-    return is_at(scanner, " \t") || (scanner->parser->splits_at_no_break_spaces &&
+    return is_at(scanner, " \t") || (scanner->parser->rules->splits_at_no_break_spaces &&
                                      is_no_break_space(peek_character(scanner)));
 }
 
@@ -154,9 +155,11 @@ static bool copy_unquoted(scanner *scanner) {
 static bool scan_word(scanner *scanner, tt_word *word) {
     *word = scanner->place;
     word->text = scanner->out;
+    word->source.start = scanner->rest.start;
     word->starts_statement = word->column == 1;
     bool ok = is_at(scanner, "\"") ? copy_quoted(scanner) : copy_unquoted(scanner);
     *scanner->out++ = '\0';
+    word->source.end = scanner->rest.start;
     word->end_column = scanner->place.column;
     scanner->place.starts_line = false;
     return ok;

@@ -27,6 +27,7 @@ bool tt_locate(tt_origin origin, const char *named, const char *file_name, tt_lo
                tt_error *error) {
     location->origin = origin;
     location->generator = "turntable-gen";
+    location->goal = NULL;
     *location->puzzle = *location->path = '\0';
     if (origin == TT_BY_OPTION && named && !*named)
         return tt_fail(error, TT_FAULT_USAGE, "the database's name is empty");
@@ -46,7 +47,8 @@ const char *tt_reason_for(tt_origin origin) {
     return origins[origin].reason;
 }
 
-void tt_set_advised_puzzle(tt_location *location, const char *puzzle) {
+void tt_set_advised_puzzle(tt_location *location, const char *puzzle, const char *goal) {
+    location->goal = goal;
     snprintf(location->puzzle, sizeof location->puzzle, "%s", puzzle);
 }
 
@@ -56,6 +58,10 @@ void tt_set_advice(tt_error *error, const tt_location *location, const char *pro
     tt_add_shell_word(&command, location->generator);
     if (*location->puzzle)
         tt_add_shell_word(&command, location->puzzle);
+    if (location->goal) {
+        tt_add_shell_word(&command, "--goal");
+        tt_add_shell_word(&command, location->goal);
+    }
     if (flag)
         tt_add_shell_word(&command, flag);
     if (!tt_is_default_origin(location->origin)) {

@@ -22,9 +22,11 @@ typedef struct {
     char path[TT_PATH_SIZE];
     tt_origin origin;
 
-    /* For advice in messages: how to run turntable-gen, and its PUZZLE or "". */
+    /* For advice in messages: how to run turntable-gen, its PUZZLE or "", and its --goal or NULL.
+     */
     const char *generator;
     char puzzle[TT_PATH_SIZE / 4];
+    const char *goal;
 } tt_location;
 
 /* Sets location->path to where `origin` says that `file_name` is. The path is "" if the origin does
@@ -40,7 +42,7 @@ static inline bool tt_is_default_origin(tt_origin origin) {
     return origin == TT_IN_DATA_HOME || origin == TT_IN_HOME;
 }
 
-void tt_set_advised_puzzle(tt_location *location, const char *puzzle);
+void tt_set_advised_puzzle(tt_location *location, const char *puzzle, const char *goal);
 
 /* Fails with "PATH <problem>", and on a second line "<advice>: turntable-gen PUZZLE <flag>". */
 void tt_set_advice(tt_error *error, const tt_location *location, const char *problem,

@@ -3,12 +3,15 @@
 #include <dirent.h>
 #include <stdlib.h>
 
+#include "db/rules/format.h"
+
 /* It is allocated with its rules, and freed with them. */
 typedef struct tt_known_puzzle {
     tt_table table; /* first, so that a table leads back here */
     struct tt_known_puzzle *next;
     tt_rules *rules;
-    char called[]; /* the name or path that found it */
+    const char *goal; /* that replaced the goals of that name or path, or NULL */
+    char called[];    /* the name or path that found it */
 } known_puzzle;
 
 void tt_catalog_forget_files(tt_catalog *catalog) {
@@ -79,9 +82,10 @@ tt_finding tt_probe(tt_store *store, const char *name, const tt_rules *rules,
 
 /* One search for a table. */
 typedef struct {
-    const char *name;      /* of the puzzle; NULL takes any */
-    const char *called;    /* how to name it to the generator */
-    const tt_rules *rules; /* or NULL if they are not known yet */
+    const char *name;          /* of the puzzle; NULL takes any */
+    const char *called, *goal; /* how to name it to the generator */
+    const tt_rules *rules;     /* or NULL if they are not known yet */
+    bool may_be_beside_option; /* even if --db names a file that is missing or unusable */
 
     /* What was found at the last path. */
     tt_location location;
@@ -92,14 +96,15 @@ typedef struct {
 /* The search ends at the first path that does not give way to the next. A file that was named gives
  * way to one beside it if it holds another puzzle. $TURNTABLE_DB stands for the shared file, so for
  * a puzzle with a file of its own it gives way unless it holds that puzzle. */
-static bool gives_way(tt_origin origin, tt_finding finding, bool has_own_file) {
-    switch (origin) {
+static bool gives_way(const search *search, tt_finding finding, bool has_own_file) {
+    bool is_no_table = finding == TT_MISSING || finding == TT_UNUSABLE;
+    switch (search->location.origin) {
     case TT_IN_HOST:
-    case TT_BY_OPTION:
         return finding == TT_ANOTHERS;
+    case TT_BY_OPTION:
+        return finding == TT_ANOTHERS || (search->may_be_beside_option && is_no_table);
     case TT_BY_VARIABLE:
-        return finding == TT_ANOTHERS ||
-               (has_own_file && (finding == TT_MISSING || finding == TT_UNUSABLE));
+        return finding == TT_ANOTHERS || (has_own_file && is_no_table);
     case TT_BESIDE_HOST:
     case TT_IN_CURRENT_FOLDER: /* empty files, which the sqlite3 shell leaves, count as missing */
         return finding == TT_MISSING;
@@ -132,7 +137,7 @@ static tt_finding probe_location(tt_catalog *catalog, search *search, tt_error *
     if (!search->store)
         return tt_has_content(search->location.path) ? TT_UNUSABLE : TT_MISSING;
     /* The file may have been opened first for another puzzle. */
-    tt_set_advised_puzzle(&search->store->location, search->location.puzzle);
+    tt_set_advised_puzzle(&search->store->location, search->location.puzzle, search->goal);
     return search->name ? tt_probe(search->store, search->name, search->rules, &search->kind, error)
                         : TT_FOUND;
 }
@@ -149,9 +154,9 @@ static bool search_paths(tt_catalog *catalog, search *search, tt_error *error) {
             return false;
         if (!*search->location.path)
             continue;
-        tt_set_advised_puzzle(&search->location, has_own_file ? search->called : "");
+        tt_set_advised_puzzle(&search->location, has_own_file ? search->called : "", search->goal);
         tt_finding finding = probe_location(catalog, search, error);
-        if (!gives_way(origin, finding, has_own_file)) {
+        if (!gives_way(search, finding, has_own_file)) {
             catalog->finding = finding;
             return true;
         }
@@ -166,7 +171,8 @@ static bool find_table(tt_catalog *catalog, search *search, tt_error *error) {
 
 bool tt_locate_table(tt_catalog *catalog, const tt_table *table, tt_location *location,
                      tt_error *error) {
-    search search = {table->rules->name, ((const known_puzzle *)table)->called};
+    const known_puzzle *known = (const known_puzzle *)table;
+    search search = {table->rules->name, known->called, known->goal};
     bool ok = search_paths(catalog, &search, error);
     *location = search.location;
     return ok;
@@ -178,7 +184,7 @@ tt_store *tt_open_first_file(tt_catalog *catalog, tt_error *error) {
         return NULL;
     /* Without a puzzle, the advised command would put the shared file in this one's place. */
     if (search.store->index.format != tt_kinds[0]->format->number)
-        tt_set_advised_puzzle(&search.store->location, "PUZZLE");
+        tt_set_advised_puzzle(&search.store->location, "PUZZLE", NULL);
     return search.store;
 }
 
@@ -209,7 +215,7 @@ static tt_rules *find_rules(tt_catalog *catalog, const char *called, tt_error *e
         return fail_unknown(catalog, called, error);
     /* If the table cannot give its rules, its name is not enough to rebuild it. */
     tt_phrase rules_file = tt_phrase_of("%s.puzzle", called);
-    search search = {called, rules_file.text};
+    search search = {called, rules_file.text, .may_be_beside_option = catalog->has_other_goal};
     tt_rules *stored = find_table(catalog, &search, error)
                            ? tt_stored_rules(search.kind->format, search.store, error)
                            : NULL;
@@ -219,21 +225,43 @@ static tt_rules *find_rules(tt_catalog *catalog, const char *called, tt_error *e
                                                      : stored;
 }
 
-tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error) {
-    for (known_puzzle *known = catalog->puzzles; known; known = known->next)
-        if (strcmp(known->called, puzzle) == 0)
-            return &known->table;
-    tt_rules *rules = find_rules(catalog, puzzle, error);
-    size_t size = strlen(puzzle) + 1;
+/* Takes over the rules, even on failure. They may be NULL after an earlier one. */
+static known_puzzle *add_puzzle(tt_catalog *catalog, tt_rules *rules, const char *called,
+                                tt_error *error) {
+    size_t size = strlen(called) + 1;
     known_puzzle *known = rules ? tt_rules_allocate(rules, sizeof *known + size, error) : NULL;
     if (!known) {
         tt_rules_free(rules);
         return NULL;
     }
     *known = (known_puzzle){{rules, tt_kind_for(rules)}, catalog->puzzles, rules};
-    memcpy(known->called, puzzle, size);
-    catalog->puzzles = known;
+    memcpy(known->called, called, size);
+    return catalog->puzzles = known;
+}
+
+tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error) {
+    for (known_puzzle *known = catalog->puzzles; known; known = known->next)
+        if (!known->goal && strcmp(known->called, puzzle) == 0)
+            return &known->table;
+    return (tt_table *)add_puzzle(catalog, find_rules(catalog, puzzle, error), puzzle, error);
+}
+
+tt_table *tt_find_with_goal(tt_catalog *catalog, tt_table *usual, const tt_state *goal,
+                            tt_error *error) {
+    if (tt_is_only_goal(usual->rules, goal))
+        return usual;
+    tt_rules *rules = tt_rules_with_goal(usual->rules, goal, error);
+    known_puzzle *known = add_puzzle(catalog, rules, ((known_puzzle *)usual)->called, error);
+    tt_sentence *text = known ? tt_rules_allocate(rules, sizeof *text, error) : NULL;
+    if (!text)
+        return NULL;
+    *text = tt_state_text(rules, NULL, goal);
+    known->goal = text->text;
     return &known->table;
+}
+
+const tt_notation *tt_respell(tt_table *table, const char *values, tt_error *error) {
+    return tt_add_spelling(((known_puzzle *)table)->rules, values, error);
 }
 
 /* A table that cannot be read may be that of a user's puzzle with a shipped one's name. The advised
@@ -249,7 +277,8 @@ static void warn_of_shared_name(const char *called, tt_error *error) {
 bool tt_open_table(tt_catalog *catalog, tt_table *table, tt_error *error) {
     if (table->store)
         return true;
-    search search = {table->rules->name, ((known_puzzle *)table)->called, table->rules};
+    const known_puzzle *known = (const known_puzzle *)table;
+    search search = {table->rules->name, known->called, known->goal, table->rules};
     if (find_table(catalog, &search, error)) {
         table->kind = search.kind;
         table->store = search.store;

@@ -25,6 +25,7 @@ typedef struct {
     const char *generator; /* how to run turntable-gen, or NULL for the usual way */
     struct sqlite3 *host;  /* a connection whose main database comes first, or NULL */
     bool takes_paths;      /* a puzzle may be named by its rules file */
+    bool has_other_goal;   /* so `named` may be for that goal's table, beside the puzzle's own */
 
     tt_finding finding; /* at the last path that was tried */
 
@@ -39,10 +40,18 @@ void tt_catalog_close(tt_catalog *catalog);
 /* Gives a puzzle with its rules, but with its table not yet open; or NULL on failure. */
 tt_table *tt_find_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error);
 
+/* The same for a puzzle that was found, with `goal` in place of its goals. If that is its only goal
+ * already, it gives the puzzle itself. */
+tt_table *tt_find_with_goal(tt_catalog *catalog, tt_table *usual, const tt_state *goal,
+                            tt_error *error);
+
+/* As tt_add_spelling(), for a puzzle that was found. */
+const tt_notation *tt_respell(tt_table *table, const char *values, tt_error *error);
+
 /* Opens the table of a puzzle that was found, unless it is open already. */
 bool tt_open_table(tt_catalog *catalog, tt_table *table, tt_error *error);
 
-/* Does both. */
+/* Finds a puzzle, and opens its table. */
 tt_table *tt_open_puzzle(tt_catalog *catalog, const char *puzzle, tt_error *error);
 
 /* Where the table of a puzzle that was found is, or would be built. */
@@ -68,6 +77,24 @@ typedef TT_ARRAY(tt_phrase) tt_names;
 /* Adds the name of each table with a file of its own, in the places that are searched, judging by
  * file names. A name may come more than once. */
 bool tt_list_built(tt_catalog *catalog, tt_names *names, tt_error *error);
+
+/* choice.c applies the options that both tools have to a puzzle. */
+
+/* Each is the text of the option with that name, or NULL. */
+typedef struct {
+    const char *judge, *notation, *values, *goal;
+} tt_puzzle_options;
+
+typedef struct {
+    tt_table *table; /* with the goal of --goal, or else the judge's; it is not open yet */
+    const tt_judge *judge;
+    const tt_notation *notation; /* from --notation or --values, or NULL */
+    const tt_rules *named;       /* the rules with their own goals */
+    tt_phrase note;              /* on a goal that two notations could spell, or "" */
+} tt_choice;
+
+bool tt_choose_puzzle(tt_catalog *catalog, const char *puzzle, const tt_puzzle_options *options,
+                      tt_choice *choice, tt_error *error);
 
 /* kinds.c has the one list of the kinds of table, and says where a puzzle's rules come from. */
 

@@ -147,9 +147,7 @@ int tt_kinds_at(tt_sampler *sampler, const tt_state *state, int length) {
     return count;
 }
 
-/* Gives each ? of a pattern one of the tiles that it lacks, at random. */
-static void fill_in_pattern(tt_sampler *sampler, tt_state *pattern) {
-    const tt_rules *rules = sampler->table->rules;
+void tt_fill_in_pattern(const tt_rules *rules, tt_random *random, tt_state *pattern) {
     uint8_t placed[TT_ANY + 1];
     tt_count_tiles(rules, pattern, placed);
     uint8_t spare[TT_MAX_CELLS] = {0};
@@ -160,7 +158,7 @@ static void fill_in_pattern(tt_sampler *sampler, tt_state *pattern) {
     for (int cell = 0; cell < rules->cell_count; cell++) {
         if (pattern->cells[cell] != TT_ANY)
             continue;
-        size_t pick = count > 0 ? (size_t)tt_random_below(&sampler->random, count--) : 0;
+        size_t pick = count > 0 ? (size_t)tt_random_below(random, count--) : 0;
         pattern->cells[cell] = spare[pick];
         spare[pick] = spare[count];
     }
@@ -187,7 +185,7 @@ static tt_state draw_any_state(tt_sampler *sampler) {
                 (uint8_t)tt_random_below(&sampler->random, (uint64_t)rules->value_count);
     } else {
         memset(state.cells, TT_ANY, (size_t)rules->cell_count);
-        fill_in_pattern(sampler, &state);
+        tt_fill_in_pattern(rules, &sampler->random, &state);
     }
     return state;
 }
@@ -223,6 +221,30 @@ bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state) {
     return false;
 }
 
+static bool sample_share(tt_table *table, double *share, tt_error *error) {
+    tt_sampler sampler = {table};
+    int solvable = 0;
+    for (int i = 0; i < TT_SAMPLE_SIZE; i++) {
+        tt_state state = draw_any_state(&sampler);
+        solvable += !tt_is_out_of_reach(&sampler, &state);
+    }
+    *share = (double)solvable / TT_SAMPLE_SIZE;
+    return tt_sampler_check(&sampler, error);
+}
+
+bool tt_solvable_share(tt_table *table, double *share, tt_error *error) {
+    if (table->rules->has_patterns)
+        return sample_share(table, share, error);
+    tt_histogram states;
+    tt_histogram patterns;
+    if (table->kind->listing && !tt_table_count(table, &states, &patterns, error))
+        return false;
+    double solvable = table->kind->listing ? (double)tt_histogram_total(&states)
+                                           : strtod(table->kind->states->count(table).text, NULL);
+    *share = solvable / count_all_states(table->rules);
+    return true;
+}
+
 /* Kinds differ in the values that they place. */
 static int kind_of(const tt_rules *rules, const tt_state *pattern) {
     uint8_t counts[TT_ANY + 1];
@@ -245,7 +267,7 @@ static bool try_slot(tt_sampler *sampler, size_t slot, tt_state *state) {
     if (distance == TT_NO_LENGTH || !rules->has_patterns)
         return distance != TT_NO_LENGTH;
     int own_kind = kind_of(rules, state);
-    fill_in_pattern(sampler, state);
+    tt_fill_in_pattern(rules, &sampler->random, state);
     for (int kind = 0; kind < rules->kind_count; kind++) {
         int rival = kind < own_kind ? distance : distance - 1;
         if (distance_to_kind(sampler, state, kind, rival) != TT_NO_LENGTH)

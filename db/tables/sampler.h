@@ -23,6 +23,9 @@ typedef struct {
 /* Uniform over 0 ... limit - 1. */
 uint64_t tt_random_below(tt_random *random, uint64_t limit);
 
+/* Gives each ? of a pattern one of the tiles that it lacks, at random. */
+void tt_fill_in_pattern(const tt_rules *rules, tt_random *random, tt_state *pattern);
+
 /* A table's entries of one distance, by the numbers that the table gave them. */
 typedef struct {
     uint32_t *numbers;
@@ -65,6 +68,11 @@ bool tt_is_out_of_reach(tt_sampler *sampler, const tt_state *state);
 
 /* As tt_table_distance(). A failure gives TT_NO_LENGTH. */
 int tt_sampled_distance(tt_sampler *sampler, const tt_state *state, int most);
+
+/* The share of all states that are solvable, in a puzzle without a limit. Where goals have ?, the
+ * table does not count states, so the share is that in a seeded sample of TT_SAMPLE_SIZE. */
+enum { TT_SAMPLE_SIZE = 10000 };
+bool tt_solvable_share(tt_table *table, double *share, tt_error *error);
 
 /* climb.c stands in for a listing. It walks away from the goal. */
 

@@ -31,7 +31,7 @@ static bool search(tt_table *table, const tt_state *state, int most, tt_solution
 
 bool tt_table_solve_within(tt_table *table, const tt_state *state, int most, tt_solution *solution,
                            tt_error *error) {
-    assert(table->store);
+    assert(table->store || !table->kind->format);
     const tt_solver *solver = table->kind->solver;
     if (!solver->search)
         return solver->solve(table, state, solution, error);

@@ -101,7 +101,7 @@ typedef struct {
 
     const char *puzzle; /* the only one that it serves, or NULL for any */
     const tt_wording *wording;
-    const tt_format *format;
+    const tt_format *format;                        /* NULL if it needs no file */
     bool (*open)(tt_table *table, tt_error *error); /* readies table->data, given the store */
     void (*close)(tt_table *table);                 /* optional: frees what table->data points to */
 } tt_table_kind;

@@ -13,9 +13,10 @@ enum { OUTPUT_SIZE = 1 << 16, STREAM_BUFFER_SIZE = 1 << 12 };
 
 typedef struct {
     tt_answer_style style;
-    bool has_fixed_frames;   /* so the formatter can write the answers */
-    tt_formatter *formatter; /* NULL until it is needed */
-    tt_fast_path *fast_path; /* the same; it is for one input, whose form it learns */
+    bool has_fixed_frames;    /* so the formatter can write the answers */
+    bool explains_unsolvable; /* the first such answer gets a note */
+    tt_formatter *formatter;  /* NULL until it is needed */
+    tt_fast_path *fast_path;  /* the same; it is for one input, whose form it learns */
 } printer;
 
 static bool prepare_formatter(const job *job, printer *printer, tt_error *error) {
@@ -38,6 +39,20 @@ static bool print_line(job *job, tt_error *error) {
     return print_text(job, error);
 }
 
+/* Such a state was often made for another goal. */
+static void explain_unsolvable(const job *job, printer *printer, const tt_solution *solutions,
+                               size_t count) {
+    for (size_t i = 0; printer->explains_unsolvable && i < count; i++) {
+        if (solutions[i].outcome != TT_UNSOLVABLE)
+            continue;
+        tt_sentence note = tt_sentence_of(
+            "an unsolvable %s cannot reach %.1500s; if yours is another, give it with --goal",
+            job->rules->state_noun, tt_goals_text(job->rules, job->reader.notation).text);
+        print_remark(job->call, "note", note.text);
+        printer->explains_unsolvable = false;
+    }
+}
+
 /* "DDHH 2" */
 static bool print_listed_solution(job *job, const tt_solution *solution, tt_error *error) {
     tt_add(&job->text, solution->length == 0 ? tt_wording_of(job->table)->no_moves : "");
@@ -53,6 +68,7 @@ static bool list_solutions(job *job, void *printer, tt_error *error) {
     tt_solution_list list;
     if (!tt_list_solutions(&list, job->table, &job->reader.state, error))
         return false;
+    explain_unsolvable(job, printer, &list.solution, 1);
     if (is_json && list.solution.outcome != TT_SOLVED)
         return print_json_answer(job, printer, &list.solution, error);
     for (bool found = false; tt_next_solution(&list, &found, error);) {
@@ -106,6 +122,7 @@ static bool answer_in_batches(job *job, printer *printer, tt_error *error) {
         count =
             tt_table_solve_batch(job->table, states, count, printer->style.needs_moves, solutions);
         tt_fast_take(printer->fast_path, &job->reader, states, count);
+        explain_unsolvable(job, printer, solutions, count);
         add_batch(job, printer, states, solutions, count);
         if (job->text.size >= OUTPUT_SIZE && !print_text(job, error))
             return false;
@@ -125,6 +142,7 @@ static bool answer(job *job, void *context, tt_error *error) {
     int most = is_json ? TT_NO_LIMIT : job->judge->limit;
     if (!tt_table_solve_within(job->table, &job->reader.state, most, &solution, error))
         return false;
+    explain_unsolvable(job, printer, &solution, 1);
     if (!is_json)
         tt_add_answer(&job->text, job->judge, &solution, job->reader.state_count);
     return (is_json ? print_json_answer(job, printer, &solution, error) : print_text(job, error)) &&
@@ -137,9 +155,9 @@ static bool answer_all(job *job, tt_error *error) {
         setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
 
     const char *const *options = job->call->options;
-    printer printer = {options[OPTION_JSON] ? json_answer_style(job->table)
-                                            : tt_style_of_judge(job->judge),
-                       options[OPTION_JSON] || tt_has_fixed_frames(job->judge)};
+    printer printer = {
+        options[OPTION_JSON] ? json_answer_style(job->table) : tt_style_of_judge(job->judge),
+        options[OPTION_JSON] || tt_has_fixed_frames(job->judge), isatty(STDERR_FILENO)};
     state_user *use = options[OPTION_ALL]     ? list_solutions
                       : options[OPTION_COUNT] ? count_solutions
                                               : answer;
@@ -163,8 +181,7 @@ const tool_command answer_command = {
     .example = "turntable-query clocks 3 3 0 2 2 2 2 1 2",
     .options =
         {
-            JUDGE_HELP,
-            NOTATION_HELP,
+            PUZZLE_HELP,
             {OPTION_JSON, NULL, "print a JSON object per state"},
             {OPTION_STRICT, NULL, "refuse anything but the judge's exact form"},
             {OPTION_ALL, NULL, "list every shortest solution"},

@@ -57,19 +57,24 @@ static void print_escaped(tt_span rest) {
 }
 
 static bool print_rules(const tool_call *call, tt_catalog *catalog, tt_error *error) {
-    const tt_table *table = tt_find_puzzle(catalog, call->operands[0], error);
-    if (!table)
+    tt_choice choice;
+    if (!choose_puzzle(call, catalog, call->operands[0], &choice, error))
         return false;
+    /* The first judge's goal applies only where that judge would answer. */
+    bool is_asked = call->options[OPTION_GOAL] || call->options[OPTION_JUDGE];
+    const char *source = is_asked ? choice.table->rules->source : choice.named->source;
     if (isatty(STDOUT_FILENO))
-        print_escaped(tt_span_of(table->rules->source));
+        print_escaped(tt_span_of(source));
     else
-        fputs(table->rules->source, stdout);
-    for (int i = 0; i < table->rules->note_count; i++)
-        print_remark(call, "note", table->rules->notes[i]);
+        fputs(source, stdout);
+    for (int i = 0; i < choice.named->note_count; i++)
+        print_remark(call, "note", choice.named->notes[i]);
     return true;
 }
 
 static bool run_puzzles(tool_call *call, tt_error *error) {
+    if (!check_puzzle_is_named(call, error))
+        return false;
     tt_catalog catalog = catalog_of(call);
     bool ok = call->operand_count > 0 ? print_rules(call, &catalog, error)
                                       : list_puzzles(&catalog, error);
@@ -85,6 +90,7 @@ const tool_command puzzles_command = {
     .details = "Lists the shipped puzzles and those whose tables you have built, with their\n"
                "judges. With a name, prints that puzzle's rules file.",
     .example = "turntable-query puzzles flip",
+    .options = {PUZZLE_HELP},
     .run = run_puzzles,
 };
 
@@ -115,6 +121,8 @@ static bool print_info(job *job, tt_error *error) {
 static bool run_info(tool_call *call, tt_error *error) {
     if (call->operand_count > 0)
         return run_job(call, call->operands[0], print_info, error);
+    if (!check_puzzle_is_named(call, error))
+        return false;
     tt_catalog catalog = catalog_of(call);
     tt_store *store = tt_open_first_file(&catalog, error);
     const char *name = NULL;
@@ -131,6 +139,6 @@ const tool_command info_command = {
     .details = "Prints the path of turntable.db, or of a puzzle's table, and why it was chosen,\n"
                "its format version and its size.",
     .example = "sqlite3 \"$(turntable-query info --path)\"",
-    .options = {{OPTION_PATH, NULL, "print the path alone"}},
+    .options = {{OPTION_PATH, NULL, "print the path alone"}, PUZZLE_HELP},
     .run = run_info,
 };

@@ -175,8 +175,7 @@ const tool_command check_command = {
     .options =
         {
             {OPTION_ANY_OPTIMAL, NULL, "accept any shortest solution"},
-            JUDGE_HELP,
-            NOTATION_HELP,
+            PUZZLE_HELP,
             {OPTION_KATTIS, NULL,
              "take INPUT ANSWER FEEDBACK_DIR, and OUTPUT on stdin;\nexit 42 or 43, for DOMjudge "
              "and Kattis"},

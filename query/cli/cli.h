@@ -17,6 +17,7 @@ enum {
     OPTION_CASE,
     OPTION_COUNT,
     OPTION_EACH,
+    OPTION_GOAL,
     OPTION_GROUP,
     OPTION_INPUT,
     OPTION_JSON,
@@ -39,7 +40,8 @@ enum {
     OPTION_TESTSET,
     OPTION_TIMEOUT,
     OPTION_TRACE,
-    OPTION_USACO
+    OPTION_USACO,
+    OPTION_VALUES
 };
 
 extern const tool_command answer_command, show_command, stress_command, check_command,
@@ -47,10 +49,12 @@ extern const tool_command answer_command, show_command, stress_command, check_co
 
 /* job.c: one command's work on one puzzle. */
 
-#define JUDGE_HELP                                                                                 \
-    { OPTION_JUDGE, "NAME", "whose input and output; `puzzles` lists the judges" }
-#define NOTATION_HELP                                                                              \
-    { OPTION_NOTATION, "NAME", "how values are spelled, such as hours for clocks" }
+#define PUZZLE_HELP                                                                                \
+    {OPTION_JUDGE, "NAME", "whose input and output; `puzzles` lists the judges"},                  \
+        {OPTION_NOTATION, "NAME", "how values are spelled, such as hours for clocks"},             \
+        {OPTION_VALUES, "'V...'", "your own spelling of them, in order, such as '. #'"}, {         \
+        OPTION_GOAL, "STATE", "another goal, which has a table of its own"                         \
+    }
 
 #define MAX_NODES_HELP                                                                             \
     { OPTION_MAX_NODES, "N", "where the table has patterns: give up after N nodes" }
@@ -61,7 +65,8 @@ typedef struct {
     tt_table *table;
     const tt_rules *rules;
     const tt_judge *judge;
-    const tt_notation *notation; /* from --notation, or NULL */
+    const tt_notation *notation; /* from --notation or --values, or NULL */
+    const tt_rules *named_rules; /* as `rules`, but with their own goals */
     tt_phrase depth_label;       /* starts a search's line of progress; a command may change it */
 
     tt_lexicon lexicon;
@@ -80,6 +85,13 @@ typedef struct {
 
 /* A catalog that follows the call's --db. Pass it to tt_catalog_close(). */
 tt_catalog catalog_of(tool_call *call);
+
+/* Finds the puzzle, as the options in PUZZLE_HELP say. */
+bool choose_puzzle(const tool_call *call, tt_catalog *catalog, const char *puzzle,
+                   tt_choice *choice, tt_error *error);
+
+/* For a command whose PUZZLE is optional: fails if it has such an option, but no puzzle. */
+bool check_puzzle_is_named(const tool_call *call, tt_error *error);
 
 /* Finds the puzzle, opens its table, and does the work. */
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),

@@ -17,7 +17,7 @@ static bool wants_rows(void) {
 static _Noreturn void exec_generator(const job *job) {
     const tt_catalog *catalog = &job->catalog;
     const char *max_states = getenv("TURNTABLE_RUN_MAX_STATES");
-    const char *arguments[10] = {catalog->generator, "--quiet"};
+    const char *arguments[12] = {catalog->generator, "--quiet"};
     size_t count = 2;
     if (catalog->named) {
         arguments[count++] = "--db";
@@ -26,6 +26,11 @@ static _Noreturn void exec_generator(const job *job) {
     if (max_states) {
         arguments[count++] = "--max-states";
         arguments[count++] = max_states;
+    }
+    tt_sentence goal = tt_state_text(job->rules, NULL, job->rules->goals);
+    if (job->rules != job->named_rules) {
+        arguments[count++] = "--goal";
+        arguments[count++] = goal.text;
     }
     if (wants_rows())
         arguments[count++] = "--rows";

@@ -96,6 +96,7 @@ static bool read_source(job *job, tt_source source, bool is_terminal, state_user
     options.judge = job->judge;
     options.strict = job->call->options[OPTION_STRICT] != NULL;
     options.is_terminal = is_terminal;
+    options.may_advise_values = true;
     tt_reader_start(&job->reader, &options, source);
     bool ok = true;
     for (bool found = true; ok && found && !job->has_read_enough;)
@@ -132,15 +133,16 @@ static bool read_states_from(job *job, const char *path, state_user *use, void *
 }
 
 /* The arguments are joined into one line, except that a # comment ends with its argument. */
-static const char *separator_after(const char *word) {
-    return strchr(word, '#') || strstr(word, "\uFF03") ? "\n" : " ";
+static const char *separator_after(const job *job, const char *word) {
+    bool has_hash = strchr(word, '#') || strstr(word, "\uFF03");
+    return has_hash && !tt_spells_value(&job->lexicon, '#') ? "\n" : " ";
 }
 
 static bool read_words(job *job, char *const *words, state_user *use, void *context,
                        tt_error *error) {
     tt_builder text = tt_builder_on_heap();
     for (char *const *word = words; *word; word++) {
-        tt_add(&text, word == words ? "" : separator_after(word[-1]));
+        tt_add(&text, word == words ? "" : separator_after(job, word[-1]));
         tt_add(&text, *word);
     }
     tt_source source = tt_source_of_text("arguments", tt_built(&text));

@@ -22,12 +22,13 @@ tt_catalog catalog_of(tool_call *call) {
 /* A puzzle's name means the rules stored in its table. Someone who has edited NAME.puzzle since may
  * expect the new rules, so they get a note. */
 static void note_edited_rules(const job *job) {
-    tt_phrase path = tt_phrase_of("%s.puzzle", job->rules->name);
+    const tt_rules *rules = job->named_rules;
+    tt_phrase path = tt_phrase_of("%s.puzzle", rules->name);
     tt_builder text = tt_builder_on_heap();
     tt_error unreadable; /* then there is nothing to compare, and no note */
-    if (strcmp(job->puzzle, job->rules->name) == 0 &&
+    if (strcmp(job->puzzle, rules->name) == 0 &&
         tt_read_rules_file(path.text, &text, &unreadable) &&
-        !tt_span_is(tt_built(&text), job->rules->source)) {
+        !tt_span_is(tt_built(&text), rules->source)) {
         tt_phrase note = tt_phrase_of(
             "%s in this folder differs from the rules in use; to use it, name it", path.text);
         print_remark(job->call, "note", note.text);
@@ -35,27 +36,48 @@ static void note_edited_rules(const job *job) {
     tt_builder_free(&text);
 }
 
+bool choose_puzzle(const tool_call *call, tt_catalog *catalog, const char *puzzle,
+                   tt_choice *choice, tt_error *error) {
+    const char *const *given = call->options;
+    if (given[OPTION_USACO] && given[OPTION_JUDGE])
+        return tt_fail(error, TT_FAULT_USAGE, "give either --usaco or --judge");
+    tt_puzzle_options options = {given[OPTION_USACO] ? "usaco" : given[OPTION_JUDGE],
+                                 given[OPTION_NOTATION], given[OPTION_VALUES], given[OPTION_GOAL]};
+    return tt_choose_puzzle(catalog, puzzle, &options, choice, error);
+}
+
+bool check_puzzle_is_named(const tool_call *call, tt_error *error) {
+    const char *const *given = call->options;
+    bool has_option =
+        given[OPTION_JUDGE] || given[OPTION_NOTATION] || given[OPTION_VALUES] || given[OPTION_GOAL];
+    return !has_option || call->operand_count > 0 ||
+           tt_fail(error, TT_FAULT_USAGE,
+                   "--judge, --notation, --values and --goal go with: %s PUZZLE",
+                   call->command->name);
+}
+
+/* A slip in the rules may be why the choice failed, so their notes are given even then. */
 static bool start_job(job *job, tt_error *error) {
-    const tool_call *call = job->call;
-    job->table = tt_find_puzzle(&job->catalog, job->puzzle, error);
-    if (!job->table)
+    tt_choice choice = {NULL};
+    bool ok = choose_puzzle(job->call, &job->catalog, job->puzzle, &choice, error);
+    job->named_rules = choice.named;
+    for (int i = 0; choice.named && i < choice.named->note_count; i++)
+        give_note(job, choice.named->notes[i]);
+    if (choice.named)
+        note_edited_rules(job);
+    if (!ok)
         return false;
-    job->rules = job->table->rules;
+    if (*choice.note.text)
+        give_note(job, choice.note.text);
+    job->table = choice.table;
+    job->rules = choice.table->rules;
+    job->judge = choice.judge;
+    job->notation = choice.notation;
     job->table->budget = (tt_budget){.show_progress = show_search_progress, .context = job};
     job->notes = (tt_notes){.give = give_note, .context = job};
-    for (int i = 0; i < job->rules->note_count; i++)
-        give_note(job, job->rules->notes[i]);
-    note_edited_rules(job);
-    const char *judge = call->options[OPTION_JUDGE];
-    if (call->options[OPTION_USACO] && judge)
-        return tt_fail(error, TT_FAULT_USAGE, "give either --usaco or --judge");
-    if (!tt_find_judge(job->rules, call->options[OPTION_USACO] ? "usaco" : judge, &job->judge,
-                       error))
-        return false;
-    job->lexicon = tt_lexicon_of(job->rules, job->judge);
-    return option_number(call, OPTION_MAX_NODES, 1, UINT64_MAX, &job->table->budget.most_nodes,
+    job->lexicon = tt_lexicon_of(job->rules, job->judge, job->notation);
+    return option_number(job->call, OPTION_MAX_NODES, 1, UINT64_MAX, &job->table->budget.most_nodes,
                          error) &&
-           tt_find_notation(job->rules, call->options[OPTION_NOTATION], &job->notation, error) &&
            check_options_are_known(job, error) && open_or_build_table(job, error);
 }
 
@@ -68,7 +90,7 @@ bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_erro
     if (ok)
         fputs(job.held_notes.text, stderr);
     else if (job.held_notes.size > 0)
-        tt_add_notes_to_error(job.rules, error);
+        tt_add_notes_to_error(job.named_rules, error);
     free_plan(&job.plan);
     tt_sampler_free(&job.sampler);
     free(job.cases.items);

@@ -15,6 +15,7 @@ static const char *const option_names[MOST_OPTIONS] = {
     [OPTION_CASE] = "--case",
     [OPTION_COUNT] = "--count",
     [OPTION_EACH] = "--each",
+    [OPTION_GOAL] = "--goal",
     [OPTION_GROUP] = "--group",
     [OPTION_INPUT] = "--input",
     [OPTION_JSON] = "--json",
@@ -38,6 +39,7 @@ static const char *const option_names[MOST_OPTIONS] = {
     [OPTION_TIMEOUT] = "--timeout",
     [OPTION_TRACE] = "--trace",
     [OPTION_USACO] = "--usaco",
+    [OPTION_VALUES] = "--values",
 };
 
 int main(int argc, char **argv) {

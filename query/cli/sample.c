@@ -174,8 +174,7 @@ const tool_command sample_command = {
              "only states of L moves; max deals the hardest\nunrepeated, and none gives unsolvable "
              "ones"},
             {OPTION_SEED, "S", "the same seed gives the same bytes everywhere"},
-            JUDGE_HELP,
-            NOTATION_HELP,
+            PUZZLE_HELP,
             {OPTION_SUITE, "DIR", "write stress's cases as numbered .in and .out pairs"},
             {OPTION_RUNS, "N", "with --suite: only stress's first N"},
             {OPTION_MAX_LENGTH, "L", "with --suite: the longest solution"},

@@ -130,11 +130,12 @@ static bool run(tool_call *call, tt_error *error) {
     if (call->options[OPTION_TRACE] && call->options[OPTION_JSON])
         return tt_fail(error, TT_FAULT_USAGE, "give either --trace or --json");
     tt_catalog catalog = catalog_of(call);
-    const tt_table *table = tt_find_puzzle(&catalog, call->operands[0], error);
-    bool ok = table && (treatment_of(table)->can_search ||
-                        tt_fail(error, TT_FAULT_USAGE,
-                                "search is for rotation only: %s has no textbook bound to compare",
-                                table->rules->name));
+    tt_choice choice;
+    bool ok = choose_puzzle(call, &catalog, call->operands[0], &choice, error) &&
+              (treatment_of(choice.table)->can_search ||
+               tt_fail(error, TT_FAULT_USAGE,
+                       "search is for rotation only: %s%s has no textbook bound to compare",
+                       choice.named->name, call->options[OPTION_GOAL] ? " with that goal" : ""));
     tt_catalog_close(&catalog);
     return ok && run_job(call, call->operands[0], search, error);
 }
@@ -155,6 +156,7 @@ const tool_command search_command = {
             {OPTION_BOUND, "NAME", "run only textbook or pdb"},
             {OPTION_JSON, NULL, "print a JSON object per board and bound"},
             {OPTION_TRACE, NULL, "print each node as it is visited"},
+            PUZZLE_HELP,
         },
     .run = run,
 };

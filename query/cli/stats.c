@@ -162,8 +162,8 @@ static bool stats(job *job, tt_error *error) {
 static bool run(tool_call *call, tt_error *error) {
     if (call->operand_count > 0)
         return run_job(call, call->operands[0], stats, error);
-    if (call->options[OPTION_NOTATION] || call->options[OPTION_JUDGE])
-        return tt_fail(error, TT_FAULT_USAGE, "--notation and --judge go with: stats PUZZLE");
+    if (!check_puzzle_is_named(call, error))
+        return false;
     for (size_t i = 0; tt_kinds[i]->puzzle; i++) {
         if (i > 0 && !call->options[OPTION_JSON])
             putchar('\n');
@@ -185,8 +185,7 @@ const tool_command stats_command = {
     .options =
         {
             {OPTION_JSON, NULL, "print a JSON object per puzzle"},
-            JUDGE_HELP,
-            NOTATION_HELP,
+            PUZZLE_HELP,
         },
     .run = run,
 };

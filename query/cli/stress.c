@@ -112,7 +112,12 @@ static bool choose_inputs(job *job, hunt *hunt, tt_error *error) {
 
 static bool stress(job *job, tt_error *error) {
     tool_call *call = job->call;
-    hunt hunt = {call, &job->sampler, form_of(job), call->options[OPTION_ANY_OPTIMAL] != NULL,
+    hunt hunt = {call,
+                 &job->sampler,
+                 job->table,
+                 call->options[OPTION_GOAL] ? job->rules : job->named_rules,
+                 form_of(job),
+                 call->options[OPTION_ANY_OPTIMAL] != NULL,
                  .show_stage = show_hunt_stage};
     uint64_t seed = call->options[OPTION_INPUT] ? 0 : USUAL_SEED; /* with --input, only for hints */
     if (!timeout_option(call, &hunt.seconds, error) || !start_sampler(job, seed, error) ||
@@ -156,8 +161,7 @@ const tool_command stress_command = {
     .example = "turntable-query stress rotation mine.cpp",
     .options =
         {
-            JUDGE_HELP,
-            NOTATION_HELP,
+            PUZZLE_HELP,
             {OPTION_USACO, NULL, "the same as --judge usaco"},
             {OPTION_ANY_OPTIMAL, NULL, "accept any shortest solution"},
             {OPTION_TIMEOUT, "SECONDS", "the limit for one run (15)"},

@@ -1,6 +1,8 @@
 /* What it takes to replay a failure that stress found: input, answers and commands to paste. */
 #include "query/cli/stress_report.h"
 
+#include "query/cli/cli.h"
+
 void add_failing_input(tt_builder *out, const hunt *hunt) {
     add_batch_input(out, &hunt->form, batch_in(&hunt->failure));
 }
@@ -84,9 +86,14 @@ void add_show_command(tt_builder *out, const hunt *hunt) {
     add_option(out, "show", hunt->call->operands[0]);
     if (form->judge != form->rules->judges)
         add_option(out, "--judge", form->judge->name);
-    if (form->notation != tt_form_of(form->rules, form->judge, NULL).notation &&
-        form->notation->name)
+    if (hunt->call->options[OPTION_VALUES])
+        add_option(out, "--values", hunt->call->options[OPTION_VALUES]);
+    else if (form->notation != tt_form_of(form->rules, form->judge, NULL).notation &&
+             form->notation->name)
         add_option(out, "--notation", form->notation->name);
+    if (hunt->call->options[OPTION_GOAL])
+        add_option(out, "--goal",
+                   tt_state_text(form->rules, form->notation, form->rules->goals).text);
     const tt_state *state = &failure->cases.items[verdict->case_number - 1].state;
     tt_add_shell_word(out, tt_state_text(form->rules, form->notation, state).text);
     tt_builder word = tt_builder_on_heap();

@@ -1,9 +1,11 @@
 /* A state and each step after it, with what the pictures say about them. */
 #include "query/draw/draw.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "db/rules/format.h"
+#include "db/tables/sampler.h"
 
 /* The frames on either side know their distances already, so the table is asked only about the
  * other states that are one move away. */
@@ -87,12 +89,39 @@ static void make_step(const tt_rules *rules, frame *now, const frame *before, in
         now->changed |= (tt_cells)1 << how->touched[i];
 }
 
-static void summarise(story *story, const tt_solution *best, bool is_replay) {
+/* "1 in 2", or "37.5%" if no small whole number says it. */
+static tt_phrase share_text(double share) {
+    double one_in = 1 / share;
+    uint64_t whole = one_in < 1e12 ? (uint64_t)(one_in + 0.5) : 0;
+    if (whole > 0 && fabs(one_in / (double)whole - 1) < 1e-13)
+        return tt_phrase_of("1 in %s", tt_grouped(whole).text);
+    return share >= 0.01 ? tt_phrase_of("%.4g%%", 100 * share) : tt_phrase_of("1 in %.4g", one_in);
+}
+
+static bool explain_unsolvable(story *story, tt_table *table, tt_error *error) {
+    const tt_rules *rules = story->rules;
+    double share = 0;
+    if (!tt_solvable_share(table, &share, error))
+        return false;
+    tt_add_format(&story->summary, "It is unsolvable: it cannot reach %s. ",
+                  tt_goals_text(rules, story->notation).text);
+    if (rules->has_patterns)
+        tt_add_format(&story->summary, "Of %s drawn at random, %.4g%% can.",
+                      tt_counted(TT_SAMPLE_SIZE, rules->state_noun).text, 100 * share);
+    else
+        tt_add_format(&story->summary, "Of all %ss, %s can.", rules->state_noun,
+                      share_text(share).text);
+    return true;
+}
+
+static bool summarise_best(story *story, tt_table *table, const tt_solution *best,
+                           tt_error *error) {
     const tt_rules *rules = story->rules;
     tt_builder *out = &story->summary;
+    if (best->outcome == TT_UNSOLVABLE)
+        return explain_unsolvable(story, table, error);
     if (best->outcome != TT_SOLVED) {
-        tt_add_format(out, "%s %s.", rules->limit == TT_NO_LIMIT ? "It is" : "It needs",
-                      rules->plain->none);
+        tt_add_format(out, "It needs %s.", rules->plain->none);
     } else if (best->length == 0) {
         tt_add(out, "Already solved.");
     } else {
@@ -100,8 +129,12 @@ static void summarise(story *story, const tt_solution *best, bool is_replay) {
         tt_add_moves(out, rules->plain, best->moves, (size_t)best->length);
         tt_add_format(out, " (%s).", tt_counted((uint64_t)best->length, "move").text);
     }
-    if (!is_replay)
-        return;
+    return true;
+}
+
+static void summarise_replay(story *story, const tt_solution *best) {
+    const tt_rules *rules = story->rules;
+    tt_builder *out = &story->summary;
     tt_add_format(out, " Yours: %s, %s", tt_counted(story->count - 1, "move").text,
                   story->frames[story->count - 1].moves_left == 0 ? "solved" : "not solved");
     size_t step = 0;
@@ -153,7 +186,10 @@ bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_m
     for (size_t i = 0; i < story->count; i++)
         if (!caption_frame(story, table, &story->frames[i], error))
             return false;
-    summarise(story, &best, moves != NULL);
+    if (!summarise_best(story, table, &best, error))
+        return false;
+    if (moves)
+        summarise_replay(story, &best);
     return tt_builder_check(&story->summary, error);
 }
 

@@ -101,6 +101,8 @@ void tt_note_blank_line(tt_reader *reader) {
     if (tt_token_count(reader->line.tokens) > 0) {
         if (is_spreadsheet_error(tt_text_of(reader->line.tokens)))
             tt_skip_line(reader, TT_NOTE_MISSING_VALUE);
+        else if (tt_is_width(&reader->lexicon, tt_token_count(reader->line.tokens)))
+            tt_suspect_line(reader, TT_LIKE_A_ROW); /* such as "#..#." */
         return;
     }
     bool opens = has_any(line, "([{");

@@ -14,7 +14,7 @@ void tt_reader_start(tt_reader *reader, const tt_reader_options *options, tt_sou
     const tt_judge *judge = options->judge ? options->judge : rules->judges;
     *reader = (tt_reader){.source = source, .options = *options, .doubt = ""};
     reader->options.judge = judge;
-    reader->lexicon = tt_lexicon_of(rules, judge);
+    reader->lexicon = tt_lexicon_of(rules, judge, options->notation);
     reader->notation = options->notation ? options->notation : judge->notation;
     if (!reader->notation && rules->notation_count == 1)
         reader->notation = rules->notations;

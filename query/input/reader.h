@@ -27,8 +27,9 @@ typedef struct {
     const tt_notation *notation; /* NULL for the judge's; without one, the input shows it */
     bool takes_wrong_tiles;      /* with a note */
     bool strict;
-    bool is_terminal; /* so it reads no further than it must */
-    tt_notes *notes;  /* or NULL */
+    bool is_terminal;       /* so it reads no further than it must */
+    bool may_advise_values; /* the caller has the option --values */
+    tt_notes *notes;        /* or NULL */
 } tt_reader_options;
 
 /* The current line, once it is lexed. */

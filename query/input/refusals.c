@@ -52,6 +52,12 @@ static bool may_be_output(const tt_reader *reader) {
             tt_reads_as_moves(options->rules, options->judge, line));
 }
 
+static const char *other_spelling(const tt_reader *reader) {
+    return reader->options.may_advise_values
+               ? "; if the input spells its values in another way, list them with --values"
+               : "";
+}
+
 /* `fault` is the first token of the group that is no value. */
 static const char *likely_cause(const tt_reader *reader, const tt_token *fault, tt_tokens group) {
     const tt_lexicon *lexicon = &reader->lexicon;
@@ -69,7 +75,12 @@ static const char *likely_cause(const tt_reader *reader, const tt_token *fault, 
     if (!reader->source.line.is_decoded && tt_find(reader->source.line.text, "{\""))
         return "; JSON must be valid, with a string or a list as its \"state\" or \"board\"";
     if (!tt_is_digit(*lexicon->rules->notations->values[0]))
-        return ""; /* the other causes are for values that are numbers */
+        return other_spelling(reader); /* the other causes are for values that are numbers */
+    /* In "4 _ 5" and in "4_5", the mark stands in for a value. */
+    bool is_a_cell = tally.values == 0 || (!strchr("+-.", *fault->name.text) &&
+                                           tt_is_width(lexicon, tt_token_count(group)));
+    if (fault->class == TT_MARK && is_a_cell && *other_spelling(reader))
+        return other_spelling(reader);
     if (fault->class == TT_MARK || fault->is_fraction)
         return "; a value has no sign, fraction or unit";
     if (tally.has_word && tally.strays > tally.values)
@@ -78,7 +89,7 @@ static const char *likely_cause(const tt_reader *reader, const tt_token *fault, 
                    : "; end a label with a colon, or give a table a header";
     bool is_odd_run = tally.digits > 1 && lexicon->terse && !tt_allows_any_run(lexicon) &&
                       !tt_is_width(lexicon, tt_token_count(group));
-    return is_odd_run ? "; only a whole row or state may run together" : "";
+    return is_odd_run ? "; only a whole row or state may run together" : other_spelling(reader);
 }
 
 bool tt_fail_token(const tt_reader *reader, const tt_survey *survey, tt_error *error) {
@@ -168,7 +179,8 @@ bool tt_fail_no_state(const tt_reader *reader, tt_error *error) {
                            expected_values(reader, (tt_tokens){NULL}).text,
                            suspect->likeness == TT_LIKE_A_STATE
                                ? "; this line was taken for a comment, a title or a header"
-                               : "");
+                           : suspect->likeness == TT_LIKE_A_ROW ? other_spelling(reader)
+                                                                : "");
 }
 
 /* "two 3s and no 4": the values whose counts differ from `others`. */

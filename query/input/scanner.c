@@ -89,7 +89,7 @@ bool tt_scanner_init(tt_scanner *scanner, const tt_lexicon *lexicon, const tt_no
     scanner->lexicon = *lexicon;
     scanner->allows_whole_runs = !has_ambiguous_run(lexicon, notation);
     scanner->last_node = AFTER_LF;
-    bool allows_fraction = !(rules->spellings_of_ascii['.'] & lexicon->spellings);
+    bool allows_fraction = !tt_spells_value(lexicon, '.');
     for (int value = 0; value < rules->value_count; value++)
         allows_fraction &= tt_is_digit(*notation->values[value]);
     for (int value = 0; value < rules->value_count; value++)

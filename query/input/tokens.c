@@ -13,13 +13,15 @@ static void add_widths(tt_lexicon *lexicon, tt_span form) {
     }
 }
 
-tt_lexicon tt_lexicon_of(const tt_rules *rules, const tt_judge *judge) {
+tt_lexicon tt_lexicon_of(const tt_rules *rules, const tt_judge *judge,
+                         const tt_notation *asked_for) {
     tt_lexicon lexicon = {rules, (size_t)rules->cell_count};
     for (int i = 0; i < rules->spelling_count; i++) {
-        if (i >= rules->notation_count && &rules->notations[i] != judge->notation)
+        const tt_notation *spelling = &rules->notations[i];
+        if (i >= rules->notation_count && spelling != judge->notation && spelling != asked_for)
             continue;
         lexicon.spellings |= 1U << i;
-        lexicon.terse |= rules->notations[i].runs_together ? 1U << i : 0;
+        lexicon.terse |= spelling->runs_together ? 1U << i : 0;
     }
     lexicon.is_width[rules->cell_count] = true;
     add_widths(&lexicon, tt_span_of(rules->plain->input));
@@ -93,13 +95,14 @@ static inline void lex_character(const tt_lexicon *lexicon, tt_span text, tt_tok
         token->spellings = lexicon->rules->spellings_of_ascii[code] & lexicon->spellings;
         token->is_value = token->spellings != 0;
     }
+    if (token->is_value && token->class == TT_COMMENT)
+        token->class = TT_MARK;
 }
 
 /* After a number, removes a point and a fraction that leaves the number whole. NumPy saves 12 as
  * 1.200000000000000000e+01, where the exponent moves digits out of the fraction. */
 static void take_whole_fraction(const tt_lexicon *lexicon, tt_span *text, tt_token_name *number) {
-    if (text->start == text->end || *text->start != '.' ||
-        lexicon->rules->spellings_of_ascii['.'] & lexicon->spellings)
+    if (text->start == text->end || *text->start != '.' || tt_spells_value(lexicon, '.'))
         return;
     const char *digit = text->start + 1;
     tt_span rest = {digit, text->end};

@@ -17,7 +17,14 @@ typedef struct {
     bool is_width[TT_MAX_CELLS + 1]; /* of a row, a line of the judge's input or a state */
 } tt_lexicon;
 
-tt_lexicon tt_lexicon_of(const tt_rules *rules, const tt_judge *judge);
+/* It has the puzzle's notations, the judge's spelling, and `asked_for` unless that is NULL. */
+tt_lexicon tt_lexicon_of(const tt_rules *rules, const tt_judge *judge,
+                         const tt_notation *asked_for);
+
+/* Whether an ASCII character is a value in any of its spellings. */
+static inline bool tt_spells_value(const tt_lexicon *lexicon, char character) {
+    return lexicon->rules->spellings_of_ascii[(uint8_t)character] & lexicon->spellings;
+}
 
 static inline bool tt_is_width(const tt_lexicon *lexicon, size_t count) {
     return count <= TT_MAX_CELLS && lexicon->is_width[count];

@@ -34,14 +34,25 @@ static bool passes_short_cases(hunt *hunt) {
     return all_pass;
 }
 
+/* A program that answered a second case, even wrongly, was not written for a one-case judge. */
+static bool answered_too_many(const hunt *hunt, const tt_judge *judge) {
+    const verdict *verdict = &hunt->failure.verdict;
+    return judge->cases == TT_CASES_ONE && verdict->case_number > 1 && !verdict->is_missing;
+}
+
+static bool has_same_goal(const tt_rules *rules, int first, int second) {
+    const tt_state *one = rules->judges[first].goal;
+    const tt_state *other = rules->judges[second].goal;
+    if (one && other)
+        return memcmp(one, other, sizeof *one) == 0;
+    return one == other || tt_is_only_goal(rules, one ? one : other);
+}
+
 /* A form suits the program if it passes the case that was wrong, or else the first, and all the
  * short edge cases. */
 static bool suits(hunt *hunt, tt_form form) {
     const test_run *failure = &hunt->failure;
     size_t named = failure->verdict.case_number;
-    /* A program that answered a second case, even wrongly, was not written for a one-case judge. */
-    if (form.judge->cases == TT_CASES_ONE && named > 1 && !failure->verdict.is_missing)
-        return false;
     hunt->form = form;
     batch alone = one_of_batch(batch_in(failure), named > 0 ? named - 1 : 0);
     return (!judge_gives(form.judge, longest_in_batch(alone)) || passes(hunt, alone)) &&
@@ -58,8 +69,12 @@ static hint try_other_forms(hunt *hunt, tt_form failed) {
             tt_form form = tt_form_of(rules, judge, notation);
             bool is_new = !notation ||
                           (notation->name && notation != tt_form_of(rules, judge, NULL).notation);
-            if (is_new && (judge != failed.judge || form.notation != failed.notation) &&
-                suits(hunt, form))
+            bool has_failed = judge == failed.judge && form.notation == failed.notation;
+            if (!is_new || has_failed || answered_too_many(hunt, judge))
+                continue;
+            if (has_same_goal(hunt->own_rules, j, (int)(failed.judge - rules->judges))
+                    ? suits(hunt, form)
+                    : !notation && passes_with_other_goal(hunt, j, passes))
                 return (hint){HINT_OTHER_FORM, judge, notation};
         }
     }

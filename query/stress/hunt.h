@@ -1,6 +1,6 @@
 /* Runs the user's program on test inputs, and gives a verdict. run_hunt() leads; test_run.c,
- * hints.c and shrink.c are its steps. Nothing here prints: query/cli/stress_report.c words what was
- * found. */
+ * hints.c, other_goal.c and shrink.c are its steps. Nothing here prints: query/cli/stress_report.c
+ * words what was found. */
 #ifndef TT_STRESS_HUNT_H
 #define TT_STRESS_HUNT_H
 
@@ -61,6 +61,8 @@ typedef enum { STAGE_RUNNING, STAGE_TRYING_ALONE, STAGE_FINDING_HINT, STAGE_SHRI
 typedef struct hunt {
     const tool_call *call; /* for a report to repeat its puzzle and options */
     tt_sampler *sampler;
+    tt_table *table; /* that output is judged by: the sampler's, except while a hint is tried */
+    const tt_rules *own_rules; /* where the judges' goals are, unless --goal has replaced them */
     tt_form form;
     bool any_optimal;
     double seconds; /* the limit for one run */
@@ -100,6 +102,10 @@ void keep_attempt(hunt *hunt);
 
 /* Sets hunt->hint, unless the program gets the simplest cases right. */
 void find_hint(hunt *hunt);
+
+/* Whether the program passes short cases for a judge of hunt->own_rules, whose goal is not that of
+ * the table. `passes` tries one batch. */
+bool passes_with_other_goal(hunt *hunt, int judge, bool (*passes)(struct hunt *hunt, batch cases));
 
 /* Replaces the failure with one of the same outcome, on the fewest and shortest cases that it can
  * find in time. */

@@ -50,8 +50,8 @@ static bool run_and_judge(hunt *hunt, const batch *batch, tt_error *error) {
         return tt_fail_memory(error);
     memcpy(run->cases.items, batch->cases, batch->count * sizeof *batch->cases);
     run->cases.count = batch->count;
-    expectation expected = {hunt->sampler->table, judge,        hunt->form.notation,
-                            hunt->any_optimal,    batch->cases, batch->count};
+    expectation expected = {hunt->table,       judge,        hunt->form.notation,
+                            hunt->any_optimal, batch->cases, batch->count};
     if (!execute(hunt, batch, error) ||
         !diagnose(&expected, tt_built(&run->execution.output), &run->verdict, error))
         return false;

@@ -60,7 +60,7 @@ class Show(Case):
             ("rotation", SOLVED, "No moves needed", [], "0 moves, solved"),
             ("clocks", CLOCKS, "５ 8 8", ["step 3: move 8"], "step 3 (8)"),
             ("eight", "1234x5786", "rud", ["step 2: move u"], "step 2 (u)"),
-            ("eight", "21345678x", "u", [], "It is unsolvable. Yours: 1 move, not solved."),
+            ("eight", "21345678x", "u", [], "1 in 2 can. Yours: 1 move, not solved."),
         ]:
             text = query("show", puzzle, state, "--moves", moves, env=environment(COLUMNS=200))
             self.assertEqual(re.findall(r"(step \d: move .) WASTED", text), marks)

@@ -135,7 +135,7 @@ TEST(whatever_byte_is_changed) {
 TEST(the_scanner_refuses_a_line_that_overflows_its_counts) {
     static tt_scanner scanner;
     const tt_rules *rules = shipped("rotation");
-    tt_lexicon lexicon = tt_lexicon_of(rules, rules->plain);
+    tt_lexicon lexicon = tt_lexicon_of(rules, rules->plain, NULL);
     assert_true(tt_scanner_init(&scanner, &lexicon, rules->notations));
     static const int extras[] = {0, 1 << 8, 1 << 16};
     for (size_t i = 0; i < TT_COUNT(extras); i++) {

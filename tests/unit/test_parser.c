@@ -333,8 +333,8 @@ TEST(a_mistake_that_follows_from_a_slip_names_it) {
         {NAME "values . #\n",
          "2, column 10: found a # that starts a comment, expected at least two "
          "values\nnote: f: line 2, column 10: this #"},
-        {BOARD "notation n . #\n", "4, column 12: found 1 value, expected 2, as in the first "
-                                   "spelling\nnote: f: line 4, column 14: this #"},
+        {BOARD "notation n . #\n", "4, column 12: found 1 value, expected 2, to stand for 0 "
+                                   "and 1\nnote: f: line 4, column 14: this #"},
         {BOARD "goal 0#\n 10\n", "4, column 1: found a goal of 3 values, expected 4: one for each "
                                  "cell\nnote: f: line 4, column 7: this #"},
         {BOARD "goal\n #1\n 10\n", "4, column 1: found a goal of 2 values, expected 4: one for "

@@ -1,0 +1,43 @@
+/* Applies --judge, --notation, --values and --goal to a puzzle. */
+#include "db/tables/catalog.h"
+
+static bool choose_form(const tt_puzzle_options *options, tt_choice *choice, tt_error *error) {
+    const tt_rules *rules = choice->table->rules;
+    if (!tt_find_judge(rules, options->judge, &choice->judge, error))
+        return false;
+    if (!options->values)
+        return tt_find_notation(rules, options->notation, &choice->notation, error);
+    if (options->notation)
+        return tt_fail(error, TT_FAULT_USAGE, "give either --notation or --values");
+    choice->notation = tt_respell(choice->table, options->values, error);
+    if (!choice->notation && error->fault == TT_FAULT_INPUT)
+        error->fault = TT_FAULT_USAGE;
+    return choice->notation != NULL;
+}
+
+static bool read_goal(const char *text, tt_choice *choice, tt_state *goal, tt_error *error) {
+    const tt_notation *preferred = choice->notation ? choice->notation : choice->judge->notation;
+    const tt_notation *rival = NULL;
+    if (!tt_read_goal(choice->named, preferred, text, goal, &rival, error))
+        return tt_fail(error, error->fault, "--goal: %s", error->message);
+    if (rival)
+        choice->note = tt_phrase_of("--goal could be in another notation too; for that, use "
+                                    "--notation %s",
+                                    rival->name);
+    return true;
+}
+
+bool tt_choose_puzzle(tt_catalog *catalog, const char *puzzle, const tt_puzzle_options *options,
+                      tt_choice *choice, tt_error *error) {
+    catalog->has_other_goal = options->goal != NULL;
+    tt_table *usual = tt_find_puzzle(catalog, puzzle, error);
+    *choice = (tt_choice){usual, .named = usual ? usual->rules : NULL};
+    tt_state given;
+    if (!usual || !choose_form(options, choice, error) ||
+        (options->goal && !read_goal(options->goal, choice, &given, error)))
+        return false;
+    const tt_state *goal = options->goal ? &given : choice->judge->goal;
+    choice->table = goal ? tt_find_with_goal(catalog, usual, goal, error) : usual;
+    /* The other puzzle has judges and notations of its own. */
+    return choice->table == usual || (choice->table && choose_form(options, choice, error));
+}
