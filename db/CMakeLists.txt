@@ -30,6 +30,7 @@ add_library(turntable_tables OBJECT
   store/index.c store/location.c
   tables/catalog.c tables/choice.c tables/climb.c tables/header.c tables/kinds.c tables/sampler.c
   tables/table.c
+  tables/algebra/solver.c tables/algebra/system.c tables/algebra/table.c
   tables/general/batch.c tables/general/key.c tables/general/layout.c tables/general/table.c
   tables/pdb/blocks.c tables/pdb/cycles.c tables/pdb/descent.c tables/pdb/group.c
   tables/pdb/layout.c tables/pdb/search.c tables/pdb/sequences.c tables/pdb/slides.c
@@ -46,13 +47,15 @@ set_target_properties(turntable_hosted_store PROPERTIES EXPORT_COMPILE_COMMANDS 
 turntable_embed(tuned ${PROJECT_SOURCE_DIR}/schema.sql)
 turntable_embed(general ${CMAKE_CURRENT_SOURCE_DIR}/general.sql)
 turntable_embed(pdb ${CMAKE_CURRENT_SOURCE_DIR}/pdb.sql)
+turntable_embed(algebra ${CMAKE_CURRENT_SOURCE_DIR}/algebra.sql)
 file(CONFIGURE OUTPUT schemas.c CONTENT "#include \"db/tables/tuned/tuned.h\"
 #include \"db/tables/general/general.h\"
 #include \"db/tables/pdb/pdb.h\"
+#include \"db/tables/algebra/algebra.h\"
 const char tt_tuned_schema[] = {@tuned@};\nconst char tt_general_schema[] = {@general@};
-const char tt_pdb_schema[] = {@pdb@};\n")
+const char tt_pdb_schema[] = {@pdb@};\nconst char tt_algebra_schema[] = {@algebra@};\n")
 
 # What only the generator needs.
 add_library(turntable_writer OBJECT
   store/draft.c store/rows.c tables/header_rows.c tables/tuned/rows.c tables/general/rows.c
-  tables/pdb/rows.c ${CMAKE_CURRENT_BINARY_DIR}/schemas.c)
+  tables/pdb/rows.c tables/algebra/rows.c ${CMAKE_CURRENT_BINARY_DIR}/schemas.c)

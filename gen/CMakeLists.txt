@@ -1,5 +1,6 @@
 add_library(turntable_generator OBJECT
   audit.c build.c main.c
+  algebra/elimination.c algebra/proof.c algebra/recipe.c
   general/key_set.c general/proof.c general/recipe.c general/search.c
   pdb/advice.c pdb/cycles.c pdb/recipe.c pdb/slides.c
   tuned/census.c tuned/proof.c tuned/recipe.c tuned/search.c)

@@ -106,7 +106,7 @@ const tool_command build_command = {
     .options =
         {
             {OPTION_FORCE, NULL, "replace whatever file is there"},
-            {OPTION_MAX_STATES, "N", "give up past this many states (20000000)"},
+            {OPTION_MAX_STATES, "N", "the most states to list (20000000)"},
             {OPTION_ROWS, NULL, "write the table `solutions` at any size"},
             GOAL_HELP,
             {OPTION_QUIET, NULL, "print only errors"},

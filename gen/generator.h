@@ -53,7 +53,12 @@ typedef struct {
     const char *example; /* the arguments of a query to try, or NULL for "stats PUZZLE" */
 } recipe;
 
-extern const recipe tuned_recipe, general_recipe, pdb_recipe;
+extern const recipe tuned_recipe, general_recipe, pdb_recipe, algebra_recipe;
+
+/* Whether a puzzle that would get a full table has too many states, and only turns. */
+bool needs_algebra(const tt_rules *rules, uint64_t most_states);
+
+#define ADVICE_ON_SIZE "Add \"limit N\" to its rules, to stop at N moves, or raise --max-states."
 
 const recipe *recipe_for(const tt_table_kind *kind);
 
@@ -63,6 +68,11 @@ bool run_task(tool_call *call, bool (*work)(task *task, tt_error *error), tt_err
 
 /* Prints a line of progress, unless --quiet. Fails if the user has interrupted. */
 bool announce(const task *task, tt_error *error, const char *line);
+
+/* Opens a table, given its kind and store, with the rules that the store holds. Close it even on
+ * failure. */
+bool open_as_stored(tt_table *table, tt_error *error);
+void close_as_stored(tt_table *table);
 
 /* audit.c */
 

@@ -8,7 +8,8 @@
 #include "gen/generator.h"
 
 /* The generator's one list of the kinds of table. A recipe makes a whole file. */
-static const recipe *const recipes[] = {&tuned_recipe, &general_recipe, &pdb_recipe};
+static const recipe *const recipes[] = {&tuned_recipe, &general_recipe, &pdb_recipe,
+                                        &algebra_recipe};
 
 const recipe *recipe_for(const tt_table_kind *kind) {
     size_t i = 0;
@@ -53,6 +54,16 @@ bool announce(const task *task, tt_error *error, const char *line) {
     if (!task->call->options[OPTION_QUIET])
         fprintf(stderr, "%s\n", line);
     return true;
+}
+
+bool open_as_stored(tt_table *table, tt_error *error) {
+    table->rules = tt_stored_rules(table->kind->format, table->store, error);
+    return table->rules && table->kind->open(table, error);
+}
+
+void close_as_stored(tt_table *table) {
+    tt_table_close(table);
+    tt_rules_free((tt_rules *)table->rules);
 }
 
 static bool verify(task *task, tt_error *error) {

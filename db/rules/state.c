@@ -87,7 +87,7 @@ static bool is_same_effect(const tt_move *first, const tt_move *second) {
            memcmp(first->turns, second->turns, TT_MAX_CELLS) == 0;
 }
 
-static bool only_turns(const tt_move *move) {
+bool tt_move_only_turns(const tt_move *move) {
     for (int i = 0; i < move->touched_count; i++)
         if (move->from[move->touched[i]] != move->touched[i])
             return false;
@@ -97,7 +97,7 @@ static bool only_turns(const tt_move *move) {
 bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second) {
     if (first->is_slide || second->is_slide)
         return false;
-    if (only_turns(first) && only_turns(second))
+    if (tt_move_only_turns(first) && tt_move_only_turns(second))
         return true;
     tt_move one_way = *first;
     tt_move other_way = *second;

@@ -9,7 +9,7 @@
 
 enum {
     TT_APPLICATION_ID = 'T' << 24 | 'U' << 16 | 'R' << 8 | 'N',
-    TT_NEWEST_FORMAT = 3,
+    TT_NEWEST_FORMAT = 4,
 
     /* With its checksum, a chunk fills a page. */
     TT_CHUNK_SIZE = 3996,

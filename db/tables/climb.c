@@ -8,6 +8,8 @@ enum {
     MOST_STEPS = 2000,
     /* For the 15-puzzle, a walk to about 40 moves takes this many nodes. */
     QUICK_NODES = 50000,
+    /* Without a search, a node is a solution that is compared, which takes a few nanoseconds. */
+    QUICK_COMPARISONS = 10000000,
     /* A walk gives up after about ten seconds, unless one search is allowed more than this. */
     NODES_FOR_A_WALK = 250000000,
 };
@@ -72,7 +74,8 @@ int tt_quick_length(tt_sampler *sampler) {
     const tt_random seeded = sampler->random;
     sampler->random = (tt_random){0};
     tt_state state;
-    int length = climb(sampler, tt_horizon_of(sampler->table->rules), QUICK_NODES, &state);
+    uint64_t most_nodes = sampler->table->kind->solver->search ? QUICK_NODES : QUICK_COMPARISONS;
+    int length = climb(sampler, tt_horizon_of(sampler->table->rules), most_nodes, &state);
     sampler->random = seeded;
     return length;
 }

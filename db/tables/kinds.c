@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "db/tables/algebra/algebra.h"
 #include "db/tables/general/general.h"
 #include "db/tables/pdb/pdb.h"
 #include "db/tables/tuned/tuned.h"
@@ -11,7 +12,7 @@ static const char file_prefix[] = "turntable-";
 static const char file_suffix[] = ".db";
 
 const tt_table_kind *const tt_kinds[] = {&tt_clocks_table, &tt_rotation_table, &tt_general_table,
-                                         &tt_pdb_table, NULL};
+                                         &tt_pdb_table,    &tt_algebra_table,  NULL};
 
 const tt_table_kind *tt_tuned_kind_for(const char *puzzle) {
     for (const tt_table_kind *const *kind = tt_kinds; (*kind)->puzzle; kind++)

@@ -44,6 +44,10 @@ typedef struct {
     /* Required if the rules have `pattern` lines. Counts one's entries, by distance. */
     bool (*count_pdb_entries)(tt_table *table, int pdb, tt_histogram *histogram, tt_error *error);
 
+    /* Optional: a faster way to list a state's shortest solutions than asking for distances. Given
+     * one, it returns how many come after it, and if there are any, moves on to the next. */
+    uint64_t (*next_solution)(tt_table *table, const tt_state *state, tt_solution *solution);
+
     bool takes_wrong_tiles; /* it answers a state whose tiles are not the puzzle's */
 } tt_solver;
 

@@ -17,12 +17,9 @@ static bool is_known_to_exceed(const tt_rules *rules, uint64_t most) {
     return strtod(tt_group_size(&group).text, NULL) > (double)most;
 }
 
-static bool search_kinds(const task *task, tt_section *sections, search_result *results,
-                         uint64_t *total, tt_error *error) {
+static bool search_kinds(const task *task, uint64_t most, tt_section *sections,
+                         search_result *results, uint64_t *total, tt_error *error) {
     const tt_rules *rules = task->table->rules;
-    uint64_t most = USUAL_MOST_STATES;
-    if (!option_number(task->call, OPTION_MAX_STATES, 1, HIGHEST_MOST_STATES, &most, error))
-        return false;
     if (is_known_to_exceed(rules, most))
         return refuse_size(rules, most, error);
     for (int kind = 0; kind < rules->kind_count; kind++) {
@@ -77,12 +74,13 @@ static void place_entries(tt_store *store, const tt_section *section, const sear
 }
 
 /* Returns NULL on failure. */
-static tt_store *build_index(const task *task, tt_section *sections, tt_error *error) {
+static tt_store *build_index(const task *task, uint64_t most, tt_section *sections,
+                             tt_error *error) {
     const tt_rules *rules = task->table->rules;
     search_result results[TT_MAX_GOALS] = {{.group_count = 0}};
     uint64_t total = 0;
     tt_store *store = NULL;
-    if (search_kinds(task, sections, results, &total, error))
+    if (search_kinds(task, most, sections, results, &total, error))
         store = tt_store_create(
             &task->location, TT_GENERAL_FORMAT,
             tt_place_sections(sections, rules->kind_count, strlen(rules->source)), error);
@@ -115,9 +113,14 @@ static bool write_table(const task *task, tt_table *table, const tt_draft *draft
 }
 
 static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
+    uint64_t most = USUAL_MOST_STATES;
+    if (!option_number(task->call, OPTION_MAX_STATES, 1, HIGHEST_MOST_STATES, &most, error))
+        return false;
+    if (needs_algebra(task->table->rules, most))
+        return algebra_recipe.fill(task, draft, error);
     tt_table table = {task->table->rules, &tt_general_table};
     table.data = tt_new_sections(table.rules, error);
-    table.store = table.data ? build_index(task, table.data, error) : NULL;
+    table.store = table.data ? build_index(task, most, table.data, error) : NULL;
     bool ok = table.store && write_table(task, &table, draft, error);
     tt_store_close(table.store);
     tt_table_close(&table);

@@ -148,7 +148,7 @@ static bool prepare_moves(search *search, const tt_packing *packing) {
 
 bool refuse_size(const tt_rules *rules, uint64_t most, tt_error *error) {
     tt_builder advice = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
-    tt_add(&advice, "Add \"limit N\" to its rules, to stop at N moves, or raise --max-states.");
+    tt_add(&advice, ADVICE_ON_SIZE);
     if (!*tt_obstacle_to_pdbs(rules).text) {
         tt_add(&advice, "\nOr add these lines to its rules, to answer each state by a search:");
         suggest_patterns(&advice, rules);

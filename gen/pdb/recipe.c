@@ -133,16 +133,12 @@ static bool keep_additions_of(tt_table *stale, const tt_draft *draft, tt_error *
 
 static bool check_file(const task *task, tt_store *store, const tt_draft *draft, bool *is_stale,
                        tt_error *error) {
-    tt_rules *stored = tt_stored_rules(tt_pdb_table.format, store, error);
-    if (!stored)
-        return false;
-    *is_stale = strcmp(stored->source, task->table->rules->source) != 0;
-    tt_table table = {stored, &tt_pdb_table, .store = store};
-    bool ok =
-        tt_pdb_table.open(&table, error) &&
-        (*is_stale ? keep_additions_of(&table, draft, error) : tt_store_load_all(store, error));
-    tt_table_close(&table);
-    tt_rules_free(stored);
+    tt_table stored = {.kind = &tt_pdb_table, .store = store};
+    bool ok = open_as_stored(&stored, error);
+    *is_stale = ok && strcmp(stored.rules->source, task->table->rules->source) != 0;
+    ok = ok &&
+         (*is_stale ? keep_additions_of(&stored, draft, error) : tt_store_load_all(store, error));
+    close_as_stored(&stored);
     return ok;
 }
 

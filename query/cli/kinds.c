@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "db/tables/algebra/algebra.h"
 #include "db/tables/general/general.h"
 #include "db/tables/pdb/pdb.h"
 #include "db/tables/tuned/tuned.h"
@@ -14,19 +15,20 @@ static int boards_of_length(int length) {
 
 static const pacing rotation_pacing = {boards_of_length, .usual_max_length = 11};
 
-/* Each case takes searches to find, and then the user's program has to search too. */
-static int searched_cases_of_length(int length) {
+/* Without a listing, each case takes a walk of many steps to find. */
+static int unlisted_cases_of_length(int length) {
     (void)length;
     return 10;
 }
 
-static const pacing search_pacing = {searched_cases_of_length, TT_MAX_LENGTH};
+static const pacing unlisted_pacing = {unlisted_cases_of_length, TT_MAX_LENGTH};
 
 static const treatment treatments[] = {
     {&tt_clocks_table, &dials_artist, &usual_pacing},
     {&tt_rotation_table, &cross_artist, &rotation_pacing, .can_search = true},
     {&tt_general_table, &board_artist, &usual_pacing, .is_built_on_demand = true},
-    {&tt_pdb_table, &board_artist, &search_pacing, .is_built_on_demand = true},
+    {&tt_pdb_table, &board_artist, &unlisted_pacing, .is_built_on_demand = true},
+    {&tt_algebra_table, &board_artist, &unlisted_pacing, .is_built_on_demand = true},
 };
 
 const treatment *treatment_of(const tt_table *table) {

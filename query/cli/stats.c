@@ -28,8 +28,8 @@ static void print_chart(const job *job, const char *title, const char *noun, con
     int width = (int)strlen(tt_grouped(chart->tallest).text);
     for (int length = 0; length <= chart->longest; length++) {
         uint64_t bar = chart->bars[length];
-        printf("%4d  %*s  ", length, width, tt_grouped(bar).text);
-        if (bar * LONGEST_BAR < chart->tallest)
+        printf("%4d  %*s%s", length, width, tt_grouped(bar).text, bar > 0 ? "  " : "");
+        if (bar > 0 && bar * LONGEST_BAR < chart->tallest)
             putchar('.');
         for (uint64_t drawn = chart->tallest; drawn <= bar * LONGEST_BAR; drawn += chart->tallest)
             putchar('#');
@@ -134,6 +134,37 @@ static bool add_pdb_chart(job *job, int pdb, tt_error *error) {
     return true;
 }
 
+static bool add_pdb_charts(job *job, tt_error *error) {
+    bool is_json = job->call->options[OPTION_JSON] != NULL;
+    if (is_json)
+        json_open(&job->text, "pattern_databases", '[');
+    for (int pdb = 0; pdb < job->rules->pdb_count; pdb++)
+        if (!add_pdb_chart(job, pdb, error))
+            return false;
+    tt_add(&job->text, is_json ? "]" : "");
+    return true;
+}
+
+static bool add_sample_chart(job *job, tt_error *error) {
+    tt_sampler *sampler = &job->sampler;
+    if (!start_sampler(job, USUAL_SEED, error))
+        return false;
+    tt_histogram histogram = {{0}};
+    tt_state state;
+    for (int i = 0; i < TT_SAMPLE_SIZE && tt_draw(sampler, &state); i++) {
+        int length = tt_sampled_distance(sampler, &state, TT_MAX_LENGTH);
+        if (length == TT_NO_LENGTH)
+            return tt_table_damaged(job->table, error, "a solvable state has no solution");
+        histogram.totals[length]++;
+    }
+    chart chart = chart_of(&histogram);
+    if (job->call->options[OPTION_JSON])
+        add_json_chart(&job->text, "sample", &chart);
+    else
+        print_chart(job, "\na random sample", job->rules->state_noun, &chart);
+    return true;
+}
+
 static bool unlisted_stats(job *job, tt_error *error) {
     const tt_rules *rules = job->rules;
     bool is_json = job->call->options[OPTION_JSON] != NULL;
@@ -142,16 +173,14 @@ static bool unlisted_stats(job *job, tt_error *error) {
         start_json(job);
         json_string(&job->text, "solvable", tt_span_of(solvable.text));
         add_json_limit(job);
-        json_open(&job->text, "pattern_databases", '[');
     } else {
         printf("%s: %s solvable %s%s%s\n", rules->name, tt_grouped_digits(solvable.text).text,
                rules->state_noun, strcmp(solvable.text, "1") == 0 ? "" : "s",
                rules->limit == TT_NO_LIMIT ? "" : ", including those past the limit");
     }
-    for (int pdb = 0; pdb < rules->pdb_count; pdb++)
-        if (!add_pdb_chart(job, pdb, error))
-            return false;
-    tt_add(&job->text, is_json ? "]}\n" : "");
+    if (!(rules->pdb_count > 0 ? add_pdb_charts(job, error) : add_sample_chart(job, error)))
+        return false;
+    tt_add(&job->text, is_json ? "}\n" : "");
     return print_text(job, error);
 }
 
@@ -179,8 +208,9 @@ const tool_command stats_command = {
     .most_operands = 1,
     .summary = "draw the histograms of solution lengths",
     .details = "Shows how many states need each number of moves, the mean, and a hardest\n"
-               "state. For a puzzle with patterns, it counts the solvable states and draws\n"
-               "each pattern's histogram. Without PUZZLE, it shows clocks and rotation.",
+               "state. For a puzzle too large to list, it counts the solvable states, and draws\n"
+               "each pattern's histogram or that of a sample. Without PUZZLE, it shows clocks\n"
+               "and rotation.",
     .example = "turntable-query stats rotation",
     .options =
         {

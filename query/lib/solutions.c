@@ -47,6 +47,8 @@ bool tt_list_solutions(tt_solution_list *list, tt_table *table, const tt_state *
     list->solution.goal = 0;
     list->next_move = 0;
     list->is_at_solution = false;
+    if (table->kind->solver->next_solution)
+        return tt_table_solve(table, state, &list->solution, error);
     int length = TT_NO_LENGTH;
     bool ok = tt_table_distance(table, state, TT_MAX_LENGTH, &length, error);
     tt_set_length(table->rules, &list->solution, length);
@@ -59,7 +61,20 @@ static void step_back(tt_solution_list *list) {
         list->next_move = list->solution.moves[list->depth] + 1;
 }
 
+/* The list starts with the first solution in place. */
+static bool has_next_from_solver(tt_solution_list *list) {
+    bool is_first = !list->is_at_solution;
+    list->is_at_solution = true;
+    return list->solution.outcome == TT_SOLVED &&
+           (is_first || list->table->kind->solver->next_solution(list->table, list->states,
+                                                                 &list->solution) > 0);
+}
+
 bool tt_next_solution(tt_solution_list *list, bool *found, tt_error *error) {
+    if (list->table->kind->solver->next_solution) {
+        *found = has_next_from_solver(list);
+        return true;
+    }
     const tt_rules *rules = list->table->rules;
     tt_solution *solution = &list->solution;
     guide guide = {list->table, error};
@@ -207,8 +222,21 @@ static void add_count(tt_builder *count, const counter *counter) {
         tt_add_format(count, "%018" PRIu64, ways[top]);
 }
 
+static bool count_by_solver(tt_table *table, const tt_state *state, tt_builder *count,
+                            tt_error *error) {
+    tt_solution first;
+    if (!tt_table_solve(table, state, &first, error))
+        return false;
+    tt_add_number(count, first.outcome == TT_SOLVED
+                             ? 1 + table->kind->solver->next_solution(table, state, &first)
+                             : 0);
+    return true;
+}
+
 bool tt_count_solutions(tt_table *table, const tt_state *state, tt_builder *count,
                         tt_error *error) {
+    if (table->kind->solver->next_solution)
+        return count_by_solver(table, state, count, error);
     int length = TT_NO_LENGTH;
     if (!tt_table_distance(table, state, TT_MAX_LENGTH, &length, error))
         return false;

@@ -14,10 +14,10 @@ COUNTS = {"eight": (181440, 31), "flip": (4096, 6), "pilots": (65536, 16),
           "clocksync": (1048576, 30), "lights": (8388608, 15), "knights": (1671855, 15),
           "swap": (362880, 16), "bowls": (524288, 13), "coins": (128, 4)}
 JUDGES = {"clocks": "poj1166 usaco luogu ioi plain", "rotation": "poj2286 plain",
-          "eight": "poj1077 hdu1043 boj1525 aizu plain", "flip": "poj1753 plain",
+          "eight": "poj1077 hdu1043 boj1525 aizu luogu plain", "flip": "poj1753 plain",
           "pilots": "poj2965 plain", "clocksync": "algospot plain", "lights": "plain acwing95",
           "knights": "scoi2005 plain", "swap": "cses1670 plain", "bowls": "poj3185 plain",
-          "coins": "boj9079 plain", "fifteen": "plain uva10181 aizu"}
+          "coins": "boj9079 plain", "fifteen": "plain uva10181 aizu", "lights5x6": "poj1222 plain"}
 BUILT = [name for name in COUNTS if FULL or name not in LARGE_PUZZLES]
 
 # The pocket cube's 24 stickers take 72 bits.
@@ -260,7 +260,7 @@ class Descriptions(Case):
         lines = query("puzzles", "--db", "absent.db").splitlines()[1:]
         self.assertEqual(sorted(line.split()[0] for line in lines), sorted(JUDGES))
         for line in lines:
-            self.assertRegex(line, f"^[a-z]+ +not built .* {JUDGES[line.split()[0]]}$")
+            self.assertRegex(line, f"^[a-z0-9]+ +not built .* {JUDGES[line.split()[0]]}$")
         self.assertRegex(query("puzzles"), "\neight +built ")
 
     def test_puzzles_prints_a_rules_file(self):

@@ -1,0 +1,189 @@
+/* Answers states from a solved system. The cells' rows give one solution for each goal, and adding
+ * the moves' rows to it in every way gives the others. The best of them is the answer. */
+#include "db/tables/algebra/algebra.h"
+
+/* Rows are added a block at a time, in loops that compilers make vector code of. */
+enum { BLOCK = 16 };
+
+/* A sum that is below its modulus wraps around when that is subtracted, and so is the lesser. */
+static inline void add_row(uint8_t *restrict sum, const uint8_t *restrict row,
+                           const uint8_t *restrict moduli, size_t first, size_t end) {
+    for (size_t block = first / BLOCK * BLOCK; block < end; block += BLOCK) {
+        for (size_t i = 0; i < BLOCK; i++) {
+            uint8_t whole = (uint8_t)(sum[block + i] + row[block + i]);
+            uint8_t less = (uint8_t)(whole - moduli[block + i]);
+            sum[block + i] = less < whole ? less : whole;
+        }
+    }
+}
+
+static uint8_t *clearer_of(const tt_algebra *algebra, int cell, int value) {
+    return algebra->clearers +
+           (size_t)(cell * algebra->system.rules->value_count + value) * algebra->width;
+}
+
+static void list_clearers(tt_algebra *algebra, int cell) {
+    const tt_system *system = &algebra->system;
+    tt_vector multiple = {{0}};
+    for (int times = 1; times < tt_order_of(system, cell); times++) {
+        add_row(multiple.at, system->rows[cell].at, system->moduli.at, 0, algebra->width);
+        memcpy(clearer_of(algebra, cell, system->rules->value_count - multiple.at[cell]),
+               multiple.at, algebra->width);
+    }
+}
+
+bool tt_prepare_algebra(tt_algebra *algebra, tt_error *error) {
+    const tt_system *system = &algebra->system;
+    const tt_rules *rules = system->rules;
+    algebra->width = ((size_t)system->size + BLOCK - 1) / BLOCK * BLOCK;
+    algebra->clearers =
+        tt_allocate((size_t)rules->cell_count * (size_t)rules->value_count, algebra->width, error);
+    if (!algebra->clearers)
+        return false;
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        list_clearers(algebra, cell);
+    algebra->classes = tt_classes_of(system);
+    algebra->solution_count = 1;
+    for (int column = system->size - 1, wheel = 0; column >= rules->cell_count; column--) {
+        algebra->solution_count *= (uint64_t)tt_order_of(system, column);
+        if (tt_order_of(system, column) == 1)
+            continue;
+        algebra->idle_columns[wheel] = (uint8_t)column;
+        algebra->idle_orders[wheel++] = (uint8_t)tt_order_of(system, column);
+    }
+    return true;
+}
+
+/* Starts each vector as how far its state is past the goal, and clears its cells one by one. If
+ * they all end as zero, the rest of the vector is a solution. Each step needs the one before, so
+ * the states take turns, which lets the processor overlap them. */
+static void clear_cells(const tt_algebra *algebra, const tt_state *goal, const tt_state *states,
+                        size_t count, tt_vector *vectors) {
+    const tt_rules *rules = algebra->system.rules;
+    const tt_vector moduli = algebra->system.moduli;
+    const size_t width = algebra->width;
+    tt_vector undone = {{0}};
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        undone.at[cell] = (uint8_t)((rules->value_count - goal->cells[cell]) % rules->value_count);
+    for (size_t i = 0; i < count; i++) {
+        vectors[i] = undone;
+        add_row(vectors[i].at, states[i].cells, moduli.at, 0, TT_MAX_CELLS);
+    }
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        const uint8_t *clearers = clearer_of(algebra, cell, 0);
+        for (uint8_t *at = vectors->at; at < (uint8_t *)(vectors + count); at += sizeof *vectors)
+            add_row(at, clearers + at[cell] * width, moduli.at, (size_t)cell, width);
+    }
+}
+
+/* The number of moves in a vector whose cells are zero. */
+static inline int length_of(const tt_algebra *algebra, const tt_vector *vector) {
+    int length = 0;
+    for (size_t block = 0; block < algebra->width; block += BLOCK)
+        for (size_t i = 0; i < BLOCK; i++)
+            length += vector->at[block + i];
+    return length;
+}
+
+/* A solution lists its moves in ascending order. So of two that are equally long, the one that
+ * makes the earlier moves more often comes first. */
+static inline bool comes_before(const tt_vector *first, const tt_vector *second) {
+    return memcmp(first, second, sizeof *first) > 0;
+}
+
+/* Looks through solutions for the best. */
+typedef struct {
+    const tt_vector *after; /* if not NULL, only solutions of `length` that come after this count */
+    int length, goal;
+    tt_vector best;
+    uint64_t count; /* of those that count, if there is an `after` */
+} contest;
+
+static inline void enter(contest *contest, const tt_vector *solution, int length, int goal) {
+    if (length > contest->length)
+        return;
+    if (contest->after && !comes_before(contest->after, solution))
+        return;
+    if (contest->count++ == 0 || length < contest->length ||
+        comes_before(solution, &contest->best)) {
+        contest->best = *solution;
+        contest->length = length;
+        contest->goal = goal;
+    }
+}
+
+/* Counts through the multiples of the moves' rows like an odometer. A wheel that has gone round has
+ * added a sum of the faster wheels' rows, and they go round again anyway. So it need not be set
+ * back, and each further solution takes one addition. */
+static void enter_all(const tt_algebra *algebra, tt_vector *solution, int goal, contest *contest) {
+    const tt_system *system = &algebra->system;
+    static const tt_vector zero;
+    if (memcmp(solution, &zero, (size_t)system->rules->cell_count) != 0)
+        return;
+    uint8_t turned[TT_MOST_IDLE_ROWS] = {0};
+    for (uint64_t number = 1;; number++) {
+        enter(contest, solution, length_of(algebra, solution), goal);
+        if (number == algebra->solution_count)
+            return;
+        int wheel = 0;
+        while (++turned[wheel] == algebra->idle_orders[wheel])
+            turned[wheel++] = 0;
+        size_t column = algebra->idle_columns[wheel];
+        add_row(solution->at, system->rows[column].at, system->moduli.at, column, algebra->width);
+    }
+}
+
+/* A goal that repeats an earlier one has no solutions of its own. */
+static bool is_new_goal(const tt_rules *rules, int goal) {
+    return goal == 0 || tt_goal_met(rules, &rules->goals[goal]) == goal;
+}
+
+static void hold_contests(const tt_algebra *algebra, const tt_state *states, size_t count,
+                          contest *contests) {
+    const tt_rules *rules = algebra->system.rules;
+    tt_vector vectors[TT_BATCH_SIZE];
+    for (int goal = 0; goal < rules->goal_count; goal++) {
+        if (!is_new_goal(rules, goal))
+            continue;
+        clear_cells(algebra, &rules->goals[goal], states, count, vectors);
+        for (size_t i = 0; i < count; i++)
+            enter_all(algebra, &vectors[i], goal, &contests[i]);
+    }
+}
+
+/* Each move is written whether or not it is made, since a branch would often be mispredicted. */
+static void write_winner(const tt_rules *rules, const contest *contest, tt_solution *solution) {
+    tt_set_length(rules, solution, contest->count > 0 ? contest->length : TT_NO_LENGTH);
+    solution->goal = contest->goal;
+    const uint8_t *counts = contest->best.at + rules->cell_count;
+    uint8_t *next = solution->moves;
+    for (int move = 0, end = contest->count > 0 ? rules->move_count : 0; move < end; move++) {
+        *next = (uint8_t)move;
+        if (counts[move] > 1)
+            memset(next, move, counts[move]);
+        next += counts[move];
+    }
+}
+
+void tt_solve_by_algebra(const tt_algebra *algebra, const tt_state *states, size_t count,
+                         tt_solution *solutions) {
+    contest contests[TT_BATCH_SIZE];
+    for (size_t i = 0; i < count; i++)
+        contests[i] = (contest){.length = TT_MAX_LENGTH};
+    hold_contests(algebra, states, count, contests);
+    for (size_t i = 0; i < count; i++)
+        write_winner(algebra->system.rules, &contests[i], &solutions[i]);
+}
+
+uint64_t tt_next_by_algebra(const tt_algebra *algebra, const tt_state *state,
+                            tt_solution *solution) {
+    const tt_rules *rules = algebra->system.rules;
+    tt_vector last = {{0}};
+    for (int step = 0; step < solution->length; step++)
+        last.at[rules->cell_count + solution->moves[step]]++;
+    contest contest = {&last, solution->length};
+    hold_contests(algebra, state, 1, &contest);
+    if (contest.count > 0)
+        write_winner(rules, &contest, solution);
+    return contest.count;
+}
