@@ -47,7 +47,7 @@ def program(name):
 def query(*arguments):
     """The first argument that is a puzzle's name says which file to use."""
     file = next((f"turntable-{word}.db" for word in arguments
-                 if word in OTHER_PUZZLES or word == "fifteen"), "turntable.db")
+                 if word in OTHER_PUZZLES + ["fifteen", "lights5x6"]), "turntable.db")
     return [program("turntable-query"), "--db", file, *arguments]
 
 
@@ -402,8 +402,25 @@ def compare_patterns(states, puzzles):
               f"{searched:.2f} |")
 
 
+def algebra():
+    compare("the table of lights5x6", 101, [
+        Contender("open turntable.db with SQLite", [program("open_only"), "turntable.db"],
+                  answers=False),
+        Contender("building it", [program("turntable-gen"), "lights5x6"], target=10, answers=False,
+                  fresh="turntable-lights5x6.db"),
+        Contender("one state", query("lights5x6", "1" * 30), answers=False),
+    ])
+    states = sample("million.grids", "lights5x6", "-n", str(MILLION))
+    compare("1,000,000 states of lights5x6", 11, [
+        md5sum(states),
+        Contender("turntable, the judge's form", query("lights5x6"), states, 3),
+    ])
+    text = Path(states).read_text().split("\n", 1)[1]
+    scale("lights5x6", text, states)
+
+
 WORKLOADS = {work.__name__: work for work in (one, judge, boards, clocks, uneven, generator, sql,
-                                              search, others, tables, large, release)}
+                                              search, others, tables, large, algebra, release)}
 
 if __name__ == "__main__":
     BUILD = Path(sys.argv[1]).resolve()

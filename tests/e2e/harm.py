@@ -71,7 +71,7 @@ def chunk_data(path, chunk):
 
 def edit_a_chunk(path, rng):
     count = count_chunks(path)
-    chunk = rng.choice([0, 1, count - 1] + rng.sample(range(count), 12))
+    chunk = rng.choice([0, 1, count - 1] + rng.sample(range(count), min(count, 12)))
     data = chunk_data(path, chunk)
     other = chunk_data(path, (chunk + rng.randrange(1, count)) % count)
     at = rng.randrange(len(data))

@@ -7,7 +7,7 @@ from support import FULL, LARGE_PUZZLES, Case, query
 
 
 class SampleCase(Case):
-    def assert_passes(self, inputs):
+    def assert_passes(self, inputs, *options):
         """Each path ends in PUZZLE/JUDGE/NAME.in."""
         self.assertTrue(inputs)
         for path in inputs:
@@ -16,10 +16,10 @@ class SampleCase(Case):
                 if puzzle in LARGE_PUZZLES and not FULL:
                     self.skipTest("its table is large")
                 expected = answer.read_text().rstrip("\n") + "\n"
-                self.assertEqual(query(puzzle, "--judge", judge, stdin=path.read_text()), expected)
-                self.assertEqual(query(puzzle, "--judge", judge, path), expected)
-                self.assertRegex(query("check", puzzle, "--judge", judge, path, answer, answer),
-                                 "^ok")
+                chosen = (puzzle, "--judge", judge, *options)
+                self.assertEqual(query(*chosen, stdin=path.read_text()), expected)
+                self.assertEqual(query(*chosen, path), expected)
+                self.assertRegex(query("check", *chosen, path, answer, answer), "^ok")
 
 
 class JudgeSamples(SampleCase):

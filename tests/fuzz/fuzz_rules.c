@@ -1,7 +1,7 @@
 /* libFuzzer target for the rules file's parser. A refusal must give its place, and no control
  * characters but the line ends before notes. In rules that are accepted, each move can be undone,
- * and each judge's form read. */
-#include "db/rules/rules.h"
+ * each judge's form read, and another goal put in. */
+#include "db/tables/sampler.h"
 #include "tests/unit/transcript.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -9,22 +9,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void require(bool condition) {
     if (!condition)
         abort();
-}
-
-/* The first goal, with the tiles that it leaves out in place of its ?. */
-static tt_state a_solved_state(const tt_rules *rules) {
-    tt_state state = rules->goals[0];
-    uint8_t counts[TT_ANY + 1];
-    tt_count_tiles(rules, &state, counts);
-    for (int cell = 0, value = 0; cell < rules->cell_count; cell++) {
-        if (state.cells[cell] != TT_ANY)
-            continue;
-        while (counts[value] == rules->tiles[value])
-            value++;
-        counts[value]++;
-        state.cells[cell] = (uint8_t)value;
-    }
-    return state;
 }
 
 static void check_moves(const tt_rules *rules, tt_state *state) {
@@ -58,6 +42,17 @@ static void check_judge(const tt_rules *rules, const tt_judge *judge, const tt_s
     tt_builder_free(&expected);
 }
 
+static void check_other_goal(const tt_rules *rules, const tt_state *state) {
+    tt_state goal;
+    const tt_notation *rival = NULL;
+    tt_error error;
+    require(
+        tt_read_goal(rules, NULL, tt_state_text(rules, NULL, state).text, &goal, &rival, &error));
+    tt_rules *other = tt_rules_with_goal(rules, &goal, &error);
+    require(other && tt_is_only_goal(other, state) && other->judge_count == rules->judge_count);
+    tt_rules_free(other);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     tt_error error;
     tt_rules *rules =
@@ -68,9 +63,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             require((uint8_t)*byte >= ' ' || *byte == '\n');
         return 0;
     }
-    tt_state state = a_solved_state(rules);
+    tt_state state = rules->goals[0];
+    tt_fill_in_pattern(rules, &(tt_random){0}, &state);
     require(tt_goal_met(rules, &state) == 0 && tt_has_right_tiles(rules, &state));
     check_moves(rules, &state);
+    check_other_goal(rules, &state);
     for (int i = 0; i < rules->judge_count; i++)
         check_judge(rules, &rules->judges[i], &state);
     tt_rules_free(rules);

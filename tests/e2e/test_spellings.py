@@ -1,0 +1,65 @@
+"""--values, and # as a value."""
+import unittest
+from pathlib import Path
+
+from support import QUERY, Case, query, run
+from test_pdb_commands import build
+
+HASHES = ("flip", "--values", "# .")
+ROWS = ["#..#", "##.#", "#..#", "#..."]  # the judge's sample, which needs 4 moves
+
+
+class Values(Case):
+    def test_a_spelling_reads_as_the_usual_one_does(self):
+        for values in ("1 2 3 4 5 6 7 8 _", "12345678_", " 1 2 3 4 5 6 7 8 9\n"):
+            self.assertEqual(query("eight", "--values", values, f"1234{values.strip()[-1]}5786"),
+                             "rd\n")
+        self.assertEqual(query("clocks", "--values", "↑→↓←", "←←↑ ↓↓↓ ↓→↓"), "4 5 8 9\n")
+        self.assertEqual(query("eight", "--judge", "aizu", "--values", "87654321*", "8765*4213"),
+                         "2\n")
+
+    def test_a_hash_starts_no_comment_where_it_is_a_value(self):
+        self.assertEqual(query(*HASHES, *ROWS), "4\n")
+        self.assertEqual(query(*HASHES, *"".join(ROWS)), "4\n")
+        for text in ("\n".join(ROWS), "Case #1:\r\n" + "\r\n".join(map(" ".join, ROWS)),
+                     "# my board\n" + "".join(ROWS), str([list(row) for row in ROWS]),
+                     "id,state\n7," + "".join(ROWS)):
+            self.assertEqual(query(*HASHES, stdin=text), "4\n", text)
+        self.assertEqual(query(*HASHES, stdin=("\n".join(ROWS) + "\n") * 999), "4\n" * 999)
+        self.assertEqual(query("flip", "bwwb bbwb # top", "bwwb bwww"), "4\n")
+
+    def test_other_commands_write_it(self):
+        drawn = query("sample", *HASHES, "--seed", 1)
+        self.assertEqual(drawn.translate(str.maketrans("#.", "bw")),
+                         query("sample", "flip", "--seed", 1))
+        self.assertEqual(query(*HASHES, "--strict", stdin=drawn),
+                         query("flip", stdin=query("sample", "flip", "--seed", 1)))
+        self.assertIn("1:  #   .   .   #", query("show", *HASHES, *ROWS))
+
+    def test_an_unknown_character_names_the_option(self):
+        for arguments in (["eight", "1234_5786"], ["eight", "1 2 3 4 * 5 7 8 6"], ["flip", *ROWS],
+                          ["eight", "123 4b5 786"], ["eight", "123495786"],
+                          ["flip", *(row.replace(".", "o") for row in ROWS)],
+                          ["flip", "....", *ROWS[1:]]):
+            self.assert_fails(run(QUERY, arguments[0], stdin="\n".join(arguments[1:])), 1,
+                              "--values")
+
+    def test_mistakes(self):
+        for values, phrase in (("#", "found 1 value, expected 2"), ("", "found 0 values"),
+                               ("o o", "not in the list already"), ("on off", 'found "on"'),
+                               (" ".join(map(str, range(99))), "at most 32 values")):
+            self.assert_fails(run(QUERY, "flip", "--values", values), 2, "--values: ", phrase)
+        self.assert_fails(run(QUERY, "eight", "--values", "12345678_", "--notation", "zero"), 2,
+                          "give either")
+
+    def test_a_rules_file_quotes_the_hash(self):
+        table = build('puzzle p\ngrid 1 3\nvalues . "#"  # off and on\ngoal "#.#"\npress x\n')
+        result = run(QUERY, *table, "##.")
+        self.assertEqual((result.stdout, result.stderr), ("b1 c1\n", ""))
+        Path("in").write_text(query(*table, "--json", "###"))
+        self.assertEqual(query(*table, "./in"), "b1\n")
+        self.assertIn('goal "#" "#" .', query("puzzles", "r.puzzle", "--goal", "##."))
+
+
+if __name__ == "__main__":
+    unittest.main()
