@@ -28,5 +28,5 @@ void solve_system(tt_system *system, const tt_rules *rules) {
     }
     /* This makes each row as simple as it can be, and the same whichever way it was found. */
     for (int row = 0; row < system->size; row++)
-        tt_reduce(system, &system->rows[row], row + 1);
+        tt_reduce(system, &system->rows[row], row + 1, system->size);
 }

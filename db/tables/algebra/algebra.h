@@ -60,8 +60,8 @@ static inline int tt_order_of(const tt_system *system, int column) {
 /* `times` may be negative. */
 void tt_add_multiple(const tt_system *system, tt_vector *sum, int times, const tt_vector *row);
 
-/* Subtracts rows until each column from `first` on is less than its step. */
-void tt_reduce(const tt_system *system, tt_vector *vector, int first);
+/* Subtracts rows until each column from `first` up to `end` is less than its step. */
+void tt_reduce(const tt_system *system, tt_vector *vector, int first, int end);
 
 /* Goals that moves lead between are in one class, and the same states reach them. */
 typedef struct {
@@ -93,7 +93,8 @@ typedef struct {
     tt_goal_classes classes;
     size_t width; /* of a row, rounded up to whole blocks */
 
-    /* By cell and value: the multiple of that cell's row that clears the value, if one does. */
+    /* By a group of cells and their values: the sum of rows that makes them zero, if one does. */
+    int group_size;
     uint8_t *clearers;
 
     /* The moves' rows that are not zero, the last first. */

@@ -5,6 +5,9 @@
 /* Rows are added a block at a time, in loops that compilers make vector code of. */
 enum { BLOCK = 16 };
 
+/* For a group of cells. A group has at least one cell. */
+enum { MOST_CLEARERS = TT_MAX_VALUES };
+
 /* A sum that is below its modulus wraps around when that is subtracted, and so is the lesser. */
 static inline void add_row(uint8_t *restrict sum, const uint8_t *restrict row,
                            const uint8_t *restrict moduli, size_t first, size_t end) {
@@ -17,18 +20,33 @@ static inline void add_row(uint8_t *restrict sum, const uint8_t *restrict row,
     }
 }
 
-static uint8_t *clearer_of(const tt_algebra *algebra, int cell, int value) {
-    return algebra->clearers +
-           (size_t)(cell * algebra->system.rules->value_count + value) * algebra->width;
+/* Cells are cleared a group at a time, by looking up all their values at once. */
+static int end_of_group(const tt_algebra *algebra, int first) {
+    int end = first + algebra->group_size;
+    return end < algebra->system.rules->cell_count ? end : algebra->system.rules->cell_count;
 }
 
-static void list_clearers(tt_algebra *algebra, int cell) {
+static uint8_t *clearers_of_group(const tt_algebra *algebra, int first) {
+    return algebra->clearers +
+           (size_t)(first / algebra->group_size) * MOST_CLEARERS * algebra->width;
+}
+
+/* A group's values are the digits of a clearer's number, the first cell's highest. */
+static void list_clearers(const tt_algebra *algebra, int first) {
     const tt_system *system = &algebra->system;
-    tt_vector multiple = {{0}};
-    for (int times = 1; times < tt_order_of(system, cell); times++) {
-        add_row(multiple.at, system->rows[cell].at, system->moduli.at, 0, algebra->width);
-        memcpy(clearer_of(algebra, cell, system->rules->value_count - multiple.at[cell]),
-               multiple.at, algebra->width);
+    const int end = end_of_group(algebra, first);
+    for (int number = 0;; number++) {
+        tt_vector before = {{0}};
+        int digits = number;
+        for (int cell = end - 1; cell >= first; cell--, digits /= system->rules->value_count)
+            before.at[cell] = (uint8_t)(digits % system->rules->value_count);
+        if (digits > 0)
+            return;
+        tt_vector change = before;
+        tt_reduce(system, &change, first, end);
+        tt_add_multiple(system, &change, -1, &before);
+        memcpy(clearers_of_group(algebra, first) + (size_t)number * algebra->width, change.at,
+               algebra->width);
     }
 }
 
@@ -36,12 +54,14 @@ bool tt_prepare_algebra(tt_algebra *algebra, tt_error *error) {
     const tt_system *system = &algebra->system;
     const tt_rules *rules = system->rules;
     algebra->width = ((size_t)system->size + BLOCK - 1) / BLOCK * BLOCK;
-    algebra->clearers =
-        tt_allocate((size_t)rules->cell_count * (size_t)rules->value_count, algebra->width, error);
+    for (int ways = rules->value_count; ways <= MOST_CLEARERS; ways *= rules->value_count)
+        algebra->group_size++;
+    size_t groups = (size_t)(rules->cell_count / algebra->group_size) + 1;
+    algebra->clearers = tt_allocate(groups * MOST_CLEARERS, algebra->width, error);
     if (!algebra->clearers)
         return false;
-    for (int cell = 0; cell < rules->cell_count; cell++)
-        list_clearers(algebra, cell);
+    for (int first = 0; first < rules->cell_count; first += algebra->group_size)
+        list_clearers(algebra, first);
     algebra->classes = tt_classes_of(system);
     algebra->solution_count = 1;
     for (int column = system->size - 1, wheel = 0; column >= rules->cell_count; column--) {
@@ -54,7 +74,7 @@ bool tt_prepare_algebra(tt_algebra *algebra, tt_error *error) {
     return true;
 }
 
-/* Starts each vector as how far its state is past the goal, and clears its cells one by one. If
+/* Starts each vector as how far its state is past the goal, and clears its cells in order. If
  * they all end as zero, the rest of the vector is a solution. Each step needs the one before, so
  * the states take turns, which lets the processor overlap them. */
 static void clear_cells(const tt_algebra *algebra, const tt_state *goal, const tt_state *states,
@@ -62,6 +82,7 @@ static void clear_cells(const tt_algebra *algebra, const tt_state *goal, const t
     const tt_rules *rules = algebra->system.rules;
     const tt_vector moduli = algebra->system.moduli;
     const size_t width = algebra->width;
+    const size_t values = (size_t)rules->value_count;
     tt_vector undone = {{0}};
     for (int cell = 0; cell < rules->cell_count; cell++)
         undone.at[cell] = (uint8_t)((rules->value_count - goal->cells[cell]) % rules->value_count);
@@ -69,10 +90,15 @@ static void clear_cells(const tt_algebra *algebra, const tt_state *goal, const t
         vectors[i] = undone;
         add_row(vectors[i].at, states[i].cells, moduli.at, 0, TT_MAX_CELLS);
     }
-    for (int cell = 0; cell < rules->cell_count; cell++) {
-        const uint8_t *clearers = clearer_of(algebra, cell, 0);
-        for (uint8_t *at = vectors->at; at < (uint8_t *)(vectors + count); at += sizeof *vectors)
-            add_row(at, clearers + at[cell] * width, moduli.at, (size_t)cell, width);
+    for (int first = 0; first < rules->cell_count; first += algebra->group_size) {
+        const uint8_t *clearers = clearers_of_group(algebra, first);
+        const int end = end_of_group(algebra, first);
+        for (tt_vector *vector = vectors; vector < vectors + count; vector++) {
+            size_t number = 0;
+            for (int cell = first; cell < end; cell++)
+                number = number * values + vector->at[cell];
+            add_row(vector->at, clearers + number * width, moduli.at, (size_t)first, width);
+        }
     }
 }
 

@@ -34,8 +34,8 @@ void tt_add_multiple(const tt_system *system, tt_vector *sum, int times, const t
             (uint8_t)((sum->at[column] + times * row->at[column]) % system->moduli.at[column]);
 }
 
-void tt_reduce(const tt_system *system, tt_vector *vector, int first) {
-    for (int column = first; column < system->size; column++)
+void tt_reduce(const tt_system *system, tt_vector *vector, int first, int end) {
+    for (int column = first; column < end; column++)
         tt_add_multiple(system, vector, -(vector->at[column] / tt_step_of(system, column)),
                         &system->rows[column]);
 }
@@ -51,7 +51,7 @@ tt_goal_classes tt_classes_of(const tt_system *system) {
         tt_vector *rest = &rests[classes.count];
         *rest = (tt_vector){{0}};
         memcpy(rest->at, rules->goals[goal].cells, cells);
-        tt_reduce(system, rest, 0);
+        tt_reduce(system, rest, 0, rules->cell_count);
         int class = 0;
         while (memcmp(rests[class].at, rest->at, cells) != 0)
             class ++;
