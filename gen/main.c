@@ -67,6 +67,10 @@ void close_as_stored(tt_table *table) {
 }
 
 static bool verify(task *task, tt_error *error) {
+    if (task->call->operand_count == 0 && task->location.origin == TT_BESIDE_OPTION)
+        print_remark(task->call, "warning",
+                     "--db names another puzzle's table, which is not verified; for that, name its "
+                     "puzzle after verify");
     if (!tt_open_table(&task->catalog, task->table, error))
         return false;
     tt_store *store = task->table->store;

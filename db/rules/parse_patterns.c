@@ -90,6 +90,22 @@ static bool check_tiles(const tt_parser *parser, int pattern) {
     return true;
 }
 
+static void note_shared_tile(const tt_parser *parser) {
+    const tt_rules *rules = parser->rules;
+    tt_values seen = 0;
+    for (int pattern = 0; pattern < rules->pdb_count; seen |= rules->pdb_tiles[pattern++]) {
+        tt_values shared = seen & rules->pdb_tiles[pattern];
+        if (!shared)
+            continue;
+        tt_phrase note =
+            tt_phrase_of("%s is in an earlier pattern too, so the distances do not add "
+                         "up, and the search is slower",
+                         rules->notations->values[tt_first_of(shared)]);
+        tt_note_slip(parser, parser->places.patterns[pattern], note.text);
+        return;
+    }
+}
+
 bool tt_finish_patterns(tt_parser *parser) {
     const tt_rules *rules = parser->rules;
     if (rules->pdb_count == 0)
@@ -101,5 +117,7 @@ bool tt_finish_patterns(tt_parser *parser) {
     for (int pattern = 0; pattern < rules->pdb_count; pattern++)
         if (!check_tiles(parser, pattern))
             return false;
+    if (rules->moves->is_slide)
+        note_shared_tile(parser);
     return true;
 }

@@ -37,7 +37,8 @@ static bool fail_to_find(const tt_sampler *sampler, int length, tt_error *error)
     if (length == TT_NO_LENGTH)
         return tt_fail(error, TT_FAULT_USAGE, "found no %s that is unsolvable", noun);
     if (length == ANY_LENGTH)
-        return tt_fail(error, TT_FAULT_USAGE, "found no %s; ask for one with --length", noun);
+        return tt_fail(error, TT_FAULT_USAGE, "found no %s%s; ask for one with --length", noun,
+                       sampler->table->rules->limit == TT_NO_LIMIT ? "" : " within the limit");
     return tt_fail(error, TT_FAULT_USAGE, "found no %s that needs %s%s", noun,
                    tt_counted((uint64_t)length, "move").text,
                    tt_is_listed(sampler) ? ": some patterns do, but other goals are nearer"
@@ -77,11 +78,22 @@ static uint64_t fresh_seed(void) {
     return ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
 }
 
+static void note_judges_longest(const job *job) {
+    tt_sentence note =
+        tt_sentence_of("the input of judge %s needs at most %s, and a random %s may need more; use "
+                       "--length or --suite",
+                       job->judge->name, tt_counted((uint64_t)job->judge->longest, "move").text,
+                       job->rules->state_noun);
+    if (job->judge->longest != TT_NO_LIMIT && !job->call->options[OPTION_LENGTH])
+        print_remark(job->call, "note", note.text);
+}
+
 static bool print_sample(job *job, tt_error *error) {
     deck deck = {NULL};
     int length = ANY_LENGTH;
     uint64_t count = 1;
     tt_form form = form_of(job);
+    note_judges_longest(job);
     bool ok = start_sampler(job, fresh_seed(), error) &&
               choose_length(job, &length, &deck, error) &&
               option_number(job->call, OPTION_NUMBER, 1, UINT64_MAX, &count, error);

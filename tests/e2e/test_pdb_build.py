@@ -46,6 +46,16 @@ class Tables(Case):
         self.assertEqual(sql("SELECT key FROM meta", "t.db").split(),
                          "content_digest format_version generator_version puzzle rules".split())
 
+    def test_sliding_patterns_that_share_a_tile_get_a_note(self):
+        self.assertIn("line 10, column 1: 3 is in an earlier pattern too",
+                      generate(FIVE + "pattern 1 2 3\npattern 3 4\n").stderr)
+        for rules in (FIVE + PATTERNS, swaps(4, "pattern 1 2\npattern 2 3\n")):
+            self.assertNotIn("note", generate(rules, "--force").stderr)
+
+    def test_verify_warns_that_it_passes_over_the_file_that_was_named(self):
+        generate(FIVE + PATTERNS)
+        self.assert_fails(run(GEN, "verify", *TABLE), 3, "which is not verified")
+
     def test_the_format_is_pinned(self):
         digest = "SELECT value FROM meta WHERE key = 'content_digest'; PRAGMA user_version"
         generate(swaps(9, "pattern 2 4 5 9\n"))

@@ -146,6 +146,10 @@ class Samples(Case):
             self.assertIn(None, found)
             self.assertIn(max(filter(None, found)), expected)
 
+    def test_a_plain_sample_says_that_it_may_pass_the_judges_longest(self):
+        self.assert_fails(run(QUERY, "sample", "fifteen", *UVA), 0, "at most 45 moves")
+        self.assertEqual(run(QUERY, "sample", "fifteen", *UVA, "--length", 9).stderr, "")
+
     def test_a_full_table_keeps_to_longest_too(self):
         table = build(FIVE + "judge short\n  longest 4\n")
         query("sample", *table, "--suite", "s", "-n", 2)
