@@ -251,9 +251,10 @@ class Failing(Building):
         self.assertTrue(filecmp.cmp(TARGET, table_of("pilots"), shallow=False))
 
     def test_it_gives_up_just_past_max_states(self):
-        self.assert_fails(generate(row(10), "--max-states", 1023), 1, "limit", "--max-states")
+        rules = row(10) + "move m cycle a1 b1\n"  # so that algebra does not take over
+        self.assert_fails(generate(rules, "--max-states", 1023), 1, "limit", "--max-states")
         self.assertEqual(os.listdir(), [])
-        self.assert_built(generate(row(10), "--max-states", 1024))
+        self.assert_built(generate(rules, "--max-states", 1024))
         self.assert_fails(generate(row(11), "--max-states", "many"), 2, "--max-states")
 
     def test_the_15_puzzle_needs_a_limit(self):

@@ -91,9 +91,10 @@ class Answers(GoalCase):
         self.assert_fails(run(QUERY, "search", "rotation", "--goal", "123" * 8), 2, "that goal")
         for command in ("stats", "info", "puzzles"):
             self.assert_fails(run(QUERY, command, *SPIRAL), 2, f"go with: {command} PUZZLE")
-        self.assertEqual(output(SHELL, "-init", os.devnull, "turntable-eight.db", LOAD,
+        env = environment(TURNTABLE_DB="turntable.db", **sanitizer_preload())
+        self.assertEqual(output(SHELL, "-init", os.devnull, ":memory:", LOAD,
                                 f"SELECT puzzle_solve('{name_of(*puzzle[:3])}', '283104765')",
-                                env=environment(**sanitizer_preload())), "uldr\n")
+                                env=env), "uldr\n")
 
 
 class Tables(GoalCase):

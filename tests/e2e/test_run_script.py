@@ -6,8 +6,8 @@ from pathlib import Path
 from support import CLOCKS, DATABASE, FULL, GEN, QUERY, ROOT, Case, environment, output, run, sql
 
 
-def write_row(cells, more=""):
-    """A row of lights, which has 2^cells states."""
+def write_row(cells, more="limit 99\n"):
+    """A row of lights, which has 2^cells states. With a limit, algebra does not take over."""
     Path("row.puzzle").write_text(f"puzzle row\ngrid 1 {cells}\nvalues 0 1\ngoal all 0\n{more}"
                                   "press\n  x\n")
 
