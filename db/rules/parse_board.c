@@ -143,25 +143,42 @@ bool tt_take_spelling(tt_parser *parser) {
     return true;
 }
 
+/* Someone who lists the values in their own order, as 0 1 2 for 1 2 0, changes their meaning. */
+static void note_moved_value(const tt_parser *parser, const tt_notation *spelling) {
+    const tt_rules *rules = parser->rules;
+    for (int value = 0; value < rules->value_count; value++) {
+        int usual = tt_value_named(rules, rules->notations, tt_span_of(spelling->values[value]));
+        if (usual < 0 || usual == value)
+            continue;
+        tt_sentence note =
+            tt_sentence_of("the list stands for %.400s, in that order, so %s now means %s",
+                           tt_list_of(rules->notations->values, rules->value_count, " and ").text,
+                           spelling->values[value], rules->notations->values[value]);
+        tt_note_slip(parser, parser->words, note.text);
+        return;
+    }
+}
+
 const tt_notation *tt_add_spelling(tt_rules *rules, const char *text, tt_error *error) {
+    static const char separators[] = " \t\r\n,";
     /* A parser expects a keyword before the values, and a word that marks their end. */
     tt_word words[1 + (TT_MAX_VALUES + 1) + 1] = {{NULL}};
     tt_parser parser = {rules, "--values", error, words, words + 1};
-    tt_span rest = tt_trimmed(tt_span_of(text));
-    bool runs_together = !strpbrk(text, " \t\r\n");
+    bool runs_together = !strpbrk(text, separators);
     tt_word *word = words + 1;
-    for (; rest.start < rest.end && word <= words + TT_MAX_VALUES + 1; word++) {
-        tt_span value = rest;
-        if (runs_together)
-            tt_take_character(&rest);
-        else
-            tt_take_word(&rest);
-        value.end = rest.start;
-        if (!tt_keep_text(&parser, tt_trimmed(value), &word->text))
+    for (text += strspn(text, separators); *text && word <= words + TT_MAX_VALUES + 1; word++) {
+        tt_span rest = tt_span_of(text);
+        tt_take_character(&rest);
+        const char *end = runs_together ? rest.start : text + strcspn(text, separators);
+        if (!tt_keep_text(&parser, (tt_span){text, end}, &word->text))
             return NULL;
+        text = end + strspn(end, separators);
     }
     parser.end = word;
-    return tt_take_spelling(&parser) ? &rules->notations[rules->spelling_count++] : NULL;
+    if (!tt_take_spelling(&parser))
+        return NULL;
+    note_moved_value(&parser, &rules->notations[rules->spelling_count]);
+    return &rules->notations[rules->spelling_count++];
 }
 
 static bool add_notation(tt_parser *parser, const tt_word *statement, const char *name) {

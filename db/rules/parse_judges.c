@@ -105,8 +105,10 @@ static bool read_goal(tt_parser *parser, tt_judge *judge, const tt_word *keyword
         return false;
     const tt_notation *rival = NULL; /* as in the statement `goal`, the default notation wins */
     judge->goal = goal;
-    return tt_read_goal(parser->rules, judge->notation, text, goal, &rival, parser->error) ||
-           tt_mistake(parser, keyword, "%.1000s", parser->error->message);
+    if (tt_read_goal(parser->rules, judge->notation, text, goal, &rival, parser->error))
+        return true;
+    tt_note_comment_in_goal(&setting, keyword);
+    return tt_mistake(parser, keyword, "%.1000s", parser->error->message);
 }
 
 static bool take_answer(tt_parser *parser, const char **text) {

@@ -234,7 +234,8 @@ bool tt_is_puzzle_name(const char *name);
 /* What pattern databases need and these rules lack, such as "one goal, but there are 3"; or "". */
 tt_sentence tt_obstacle_to_pdbs(const tt_rules *rules);
 
-/* Adds a spelling that is given as for --values: ". #", or ".#". Returns NULL on failure. */
+/* Adds a spelling that is given as for --values: ". #", ".,#" or ".#". It may add a note.
+ * Returns NULL on failure. */
 const tt_notation *tt_add_spelling(tt_rules *rules, const char *text, tt_error *error);
 
 /* other_goal.c gives a puzzle another goal. The result is a puzzle of its own, with its own name

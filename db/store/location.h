@@ -22,8 +22,7 @@ typedef struct {
     char path[TT_PATH_SIZE];
     tt_origin origin;
 
-    /* For advice in messages: how to run turntable-gen, its PUZZLE or "", and its --goal or NULL.
-     */
+    /* For advice: how to run turntable-gen, its PUZZLE or "", and its --goal or NULL. */
     const char *generator;
     char puzzle[TT_PATH_SIZE / 4];
     const char *goal;

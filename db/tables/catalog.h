@@ -101,8 +101,7 @@ bool tt_choose_puzzle(tt_catalog *catalog, const char *puzzle, const tt_puzzle_o
 /* Ended by NULL. Kinds for one puzzle come first, and their puzzles are the default ones. */
 extern const tt_table_kind *const tt_kinds[];
 
-/* The kind that the generator builds for a puzzle, unless algebra takes the place of a full table.
- */
+/* The kind that the generator builds for a puzzle, unless it finds that it needs algebra. */
 const tt_table_kind *tt_kind_for(const tt_rules *rules);
 
 /* The kind that was written for this puzzle alone, or NULL. */

@@ -19,10 +19,11 @@ static bool read_goal(const char *text, tt_choice *choice, tt_state *goal, tt_er
     const tt_notation *preferred = choice->notation ? choice->notation : choice->judge->notation;
     const tt_notation *rival = NULL;
     if (!tt_read_goal(choice->named, preferred, text, goal, &rival, error))
-        return tt_fail(error, error->fault, "--goal: %s", error->message);
+        return tt_fail(error, error->fault, "--goal: %s%s", error->message,
+                       strlen(text) <= 2 ? "; a goal with spaces needs quotes" : "");
     if (rival)
-        choice->note = tt_phrase_of("--goal could be in another notation too; for that, use "
-                                    "--notation %s",
+        choice->note = tt_phrase_of("read --goal in the first notation that fits, but it could be "
+                                    "another; for that, use --notation %s",
                                     rival->name);
     return true;
 }

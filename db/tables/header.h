@@ -40,8 +40,7 @@ uint32_t tt_stamp_of(const tt_index *index);
 bool tt_read_puzzle_name(tt_store *store, const char **name, tt_error *error);
 bool tt_read_rules_text(tt_store *store, tt_span *text, tt_error *error);
 
-/* Readies the store for the chunks that the rules call for. Fails if the header has another number.
- */
+/* Readies the store for the chunks that the rules call for. The header must have that number. */
 bool tt_expect_chunks(tt_store *store, size_t chunks, tt_error *error);
 
 /* Fails, and says that the header does not fit the rules. */

@@ -5,6 +5,7 @@
  * Moves are undone on packed keys, without unpacking them. */
 #include <stdlib.h>
 
+#include "db/tables/algebra/algebra.h"
 #include "gen/general/steps.h"
 #include "gen/pdb/steps.h"
 
@@ -148,7 +149,10 @@ static bool prepare_moves(search *search, const tt_packing *packing) {
 
 bool refuse_size(const tt_rules *rules, uint64_t most, tt_error *error) {
     tt_builder advice = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
-    tt_add(&advice, ADVICE_ON_SIZE);
+    tt_add(&advice, rules->limit == TT_NO_LIMIT ? ADVICE_ON_SIZE
+                                                : "Lower its \"limit\", or raise --max-states.");
+    if (tt_only_turns(rules))
+        tt_add(&advice, "\nOr remove the limit, to solve it by algebra.");
     if (!*tt_obstacle_to_pdbs(rules).text) {
         tt_add(&advice, "\nOr add these lines to its rules, to answer each state by a search:");
         suggest_patterns(&advice, rules);

@@ -5,8 +5,8 @@
 
 #include "query/input/moves.h"
 
-/* Each move of a {counts} is played, so a higher count would only waste time. */
-enum { HIGHEST_COUNT = 9999 };
+/* A higher number in {counts} is taken for several that lack their spaces. */
+enum { HIGHEST_COUNT = 999 };
 
 void set_verdict(verdict *verdict, verdict_kind kind, const char *reason) {
     tt_builder text = tt_builder_in(verdict->reason, sizeof verdict->reason);
@@ -226,11 +226,17 @@ static bool read_number(claim *claim, const char *what, bool may_touch, int64_t 
                   next_word(claim->output).text, what, or_none(claim).text);
 }
 
-static bool read_case_number(claim *claim, bool may_touch) {
+/* With `must_touch`, the template has no space before the number, as in "#1". */
+static bool read_case_number(claim *claim, bool must_touch, bool may_touch) {
+    if (must_touch && is_at_word_end(claim->output))
+        return reject(claim->verdict, VERDICT_MALFORMED, "no case's number right after %s",
+                      quote_lines((tt_span){claim->text.start, claim->output.start}).text);
     int64_t number = 0;
+    size_t expected = claim->verdict->case_number;
     return read_number(claim, "case's number", may_touch, &number) &&
-           (number == (int64_t)claim->verdict->case_number ||
-            reject(claim->verdict, VERDICT_WRONG, "it is numbered %" PRId64, number));
+           (number == (int64_t)expected ||
+            reject(claim->verdict, VERDICT_WRONG, "it is numbered %" PRId64 ", expected %zu",
+                   number, expected));
 }
 
 /* Makes each move as often as its count says. */
@@ -246,8 +252,9 @@ static bool read_counts(claim *claim, bool may_touch) {
         if (!read_number(claim, what.text, is_last && may_touch, &count))
             return false;
         if (count > HIGHEST_COUNT)
-            return reject(claim->verdict, VERDICT_WRONG, "the %s is %" PRId64 ", which is too high",
-                          what.text, count);
+            return reject(claim->verdict, VERDICT_MALFORMED,
+                          "found %" PRId64 " as the %s, expected spaces between the counts", count,
+                          what.text);
         for (; count > 0; count--)
             play(claim, move);
         claim->has_wrong_lines |=
@@ -276,6 +283,7 @@ static bool read_literal(claim *claim, tt_span literal, bool is_last) {
 
 static bool read_template(claim *claim, const char *template) {
     const char *goal_noun = tt_wording_of(claim->expected->table)->goal_noun;
+    const char *start = template;
     bool ok = true;
     while (ok && *template) {
         tt_piece piece = tt_take_piece(&template);
@@ -285,7 +293,8 @@ static bool read_template(claim *claim, const char *template) {
         else if (piece.field == TT_FIELD_COUNTS)
             ok = read_counts(claim, may_touch);
         else if (piece.field == TT_FIELD_CASE)
-            ok = read_case_number(claim, may_touch);
+            ok = read_case_number(
+                claim, piece.text.start > start && !tt_is_space(piece.text.start[-1]), may_touch);
         else if (piece.field == TT_FIELD_LENGTH)
             ok = read_number(claim, "length", may_touch, &claim->length);
         else if (piece.field == TT_FIELD_GOAL)

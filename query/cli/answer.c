@@ -156,8 +156,11 @@ static bool answer_all(job *job, tt_error *error) {
 
     const char *const *options = job->call->options;
     printer printer = {
-        options[OPTION_JSON] ? json_answer_style(job->table) : tt_style_of_judge(job->judge),
-        options[OPTION_JSON] || tt_has_fixed_frames(job->judge), isatty(STDERR_FILENO)};
+        .style =
+            options[OPTION_JSON] ? json_answer_style(job->table) : tt_style_of_judge(job->judge),
+        .has_fixed_frames = options[OPTION_JSON] || tt_has_fixed_frames(job->judge),
+        .explains_unsolvable = isatty(STDERR_FILENO),
+    };
     state_user *use = options[OPTION_ALL]     ? list_solutions
                       : options[OPTION_COUNT] ? count_solutions
                                               : answer;

@@ -96,7 +96,7 @@ static bool read_source(job *job, tt_source source, bool is_terminal, state_user
     options.judge = job->judge;
     options.strict = job->call->options[OPTION_STRICT] != NULL;
     options.is_terminal = is_terminal;
-    options.may_advise_values = true;
+    options.may_advise_values = !job->call->options[OPTION_VALUES];
     tt_reader_start(&job->reader, &options, source);
     bool ok = true;
     for (bool found = true; ok && found && !job->has_read_enough;)

@@ -115,6 +115,18 @@ void tt_note_blank_line(tt_reader *reader) {
                 "read on past a blank line inside a %s", reader->options.rules->state_noun);
 }
 
+void tt_note_transposed(tt_reader *reader) {
+    const tt_rules *rules = reader->options.rules;
+    size_t width = reader->line.value_count;
+    uint64_t lines = reader->source.line.number - reader->first_line + 1;
+    if (width == (size_t)rules->rows && lines == (uint64_t)rules->columns && width > 1 &&
+        width * lines == reader->lexicon.cells && !tt_is_width(&reader->lexicon, width))
+        tt_note(reader, TT_NOTE_TRANSPOSED, reader->first_line,
+                "this %s has %d rows of %d, but the board has %d of %d; its values fill the board "
+                "in reading order",
+                rules->state_noun, rules->columns, rules->rows, rules->rows, rules->columns);
+}
+
 void tt_note_unread(tt_reader *reader, tt_tokens run, bool is_in_comment) {
     tt_note_kind kind = is_in_comment ? TT_NOTE_COMMENT : TT_NOTE_UNREAD;
     if (is_in_comment && reader->line.value_count == 0)

@@ -105,6 +105,7 @@ static bool finish_state(tt_reader *reader, tt_error *error) {
     reader->have = 0;
     reader->doubt = "";
     reader->state_count++;
+    tt_note_transposed(reader);
     if (reader->is_our_json)
         choose_spelling_of_json(reader);
     else if (!reader->notation)

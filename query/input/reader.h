@@ -28,7 +28,7 @@ typedef struct {
     bool takes_wrong_tiles;      /* with a note */
     bool strict;
     bool is_terminal;       /* so it reads no further than it must */
-    bool may_advise_values; /* the caller has the option --values */
+    bool may_advise_values; /* the caller has the option --values, and it was not given */
     tt_notes *notes;        /* or NULL */
 } tt_reader_options;
 
@@ -179,6 +179,7 @@ typedef enum {
     TT_NOTE_COMMENT,
     TT_NOTE_UNREAD,
     TT_NOTE_BLANK,
+    TT_NOTE_TRANSPOSED,
     TT_NOTE_AMBIGUOUS,
     TT_NOTE_SPELLING_OF_JSON,
     TT_NOTE_WRONG_TILES,
@@ -201,6 +202,9 @@ void tt_skip_title(tt_reader *reader);
 
 /* For a line with nothing but separators and a comment. Most need no note. */
 void tt_note_blank_line(tt_reader *reader);
+
+/* For a state that has just ended, in case it was six rows of five on a board of five by six. */
+void tt_note_transposed(tt_reader *reader);
 
 /* For a run of values on the current line that was not read. */
 void tt_note_unread(tt_reader *reader, tt_tokens run, bool is_in_comment);

@@ -172,6 +172,7 @@ bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error) 
 bool tt_fail_no_state(const tt_reader *reader, tt_error *error) {
     const tt_rules *rules = reader->options.rules;
     const tt_suspect *suspect = &reader->suspect;
+    bool may_be_row = suspect->likeness == TT_LIKE_A_ROW && !reader->columns.delimiter;
     return tt_fail_at_line(&reader->source, suspect->line, error,
                            "found %s%sno %s, expected %s, each %s%s", suspect->quote.text,
                            suspect->line ? " and " : "", rules->state_noun,
@@ -179,8 +180,8 @@ bool tt_fail_no_state(const tt_reader *reader, tt_error *error) {
                            expected_values(reader, (tt_tokens){NULL}).text,
                            suspect->likeness == TT_LIKE_A_STATE
                                ? "; this line was taken for a comment, a title or a header"
-                           : suspect->likeness == TT_LIKE_A_ROW ? other_spelling(reader)
-                                                                : "");
+                           : may_be_row ? other_spelling(reader)
+                                        : "");
 }
 
 /* "two 3s and no 4": the values whose counts differ from `others`. */

@@ -36,7 +36,9 @@ class Building(Case):
 
     def test_but_not_with_a_limit_or_a_move_that_cycles(self):
         for addition in ("limit 9\n", "move m cycle a1 b1\n"):
-            self.assert_fails(generate(lamps(3, 3) + addition, "--max-states", 99), 1, "gave up")
+            result = generate(lamps(3, 3) + addition, "--max-states", 99)
+            self.assert_fails(result, 1, "gave up")
+            self.assertEqual("remove the limit" in result.stderr, "limit" in addition)
 
     def test_the_refusals_and_the_last_puzzles_before_them(self):
         for rules, phrase in ((with_twins(17), "more than 65,536 solutions to compare"),
@@ -87,6 +89,11 @@ class Commands(StressCase):
         states = query("sample", "lights5x6", "-n", 5000, "--seed", 1)
         self.assert_same_lines(query("lights5x6", "--strict", stdin=states),
                                output(built("lights5x6"), stdin=states))
+
+    def test_six_rows_of_five_get_a_note(self):
+        self.assert_fails(run(QUERY, "lights5x6", stdin="0 1 1 0 1\n" * 6), 0,
+                          "6 rows of 5, but the board has 5 of 6")
+        self.assertEqual(run(QUERY, "lights5x6", stdin="0 1 1 0 1 1\n" * 5).stderr, "")
 
     def test_stats_labels_its_sample(self):
         """Each of the 30 presses is made or not, so the mean is 15, give or take 0.03."""

@@ -165,6 +165,9 @@ class Mistakes(GoalCase):
                 Path("r.puzzle").write_text(query("puzzles", puzzle) + f"judge j\n  goal {goal}\n")
                 self.assert_fails(run(QUERY, "r.puzzle"), 1, "r.puzzle: line", phrase)
         self.assert_fails(run(QUERY, "eight", "--goal", "123??????"), 1, "the tile that slides")
+        self.assert_fails(run(QUERY, "eight", "--goal", *"123804765"), 1, "needs quotes")
+        Path("r.puzzle").write_text(query("puzzles", "flip") + "judge j\n  goal all #\n")
+        self.assert_fails(run(QUERY, "r.puzzle"), 1, "this # starts a comment")
 
     def test_a_goal_that_two_notations_spell_gets_a_note(self):
         def goal_of(*options):

@@ -11,7 +11,8 @@ ROWS = ["#..#", "##.#", "#..#", "#..."]  # the judge's sample, which needs 4 mov
 
 class Values(Case):
     def test_a_spelling_reads_as_the_usual_one_does(self):
-        for values in ("1 2 3 4 5 6 7 8 _", "12345678_", " 1 2 3 4 5 6 7 8 9\n"):
+        for values in ("1 2 3 4 5 6 7 8 _", "12345678_", "1,2,3,4,5,6,7,8,_",
+                       " 1 2 3 4 5 6 7 8 9\n"):
             self.assertEqual(query("eight", "--values", values, f"1234{values.strip()[-1]}5786"),
                              "rd\n")
         self.assertEqual(query("clocks", "--values", "↑→↓←", "←←↑ ↓↓↓ ↓→↓"), "4 5 8 9\n")
@@ -43,6 +44,13 @@ class Values(Case):
                           ["flip", "....", *ROWS[1:]]):
             self.assert_fails(run(QUERY, arguments[0], stdin="\n".join(arguments[1:])), 1,
                               "--values")
+        for text in ("", "id,state\n"):
+            self.assertNotIn("--values", run(QUERY, "flip", stdin=text).stderr)
+
+    def test_the_puzzles_own_values_in_another_order_get_a_note(self):
+        self.assert_fails(run(QUERY, "eight", "--values", "012345678", "123405786"), 0,
+                          "7, 8 and x, in that order, so 1 now means 2")
+        self.assertEqual(run(QUERY, "eight", "--values", "123456780", "123405786").stderr, "")
 
     def test_mistakes(self):
         for values, phrase in (("#", "found 1 value, expected 2"), ("", "found 0 values"),

@@ -1,8 +1,14 @@
 /* POJ 1222: try every first row of presses, and let each later row put out the one above it. With
  * any argument it has a bug: it does not look at the last light. */
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { ROWS = 5, COLUMNS = 6, FULL_ROW = (1 << COLUMNS) - 1 };
+
+static int read_number(void) {
+    char word[16] = "";
+    return scanf("%15s", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
+}
 
 /* Returns the lights that are left on in the last row. */
 static int chase(const int *lights, int *presses) {
@@ -16,11 +22,10 @@ static int chase(const int *lights, int *presses) {
 
 int main(int argc, char **argv) {
     (void)argv;
-    int count = 0;
-    for (int number = 1, ok = scanf("%d", &count); ok == 1 && number <= count; number++) {
+    for (int number = 1, count = read_number(); number <= count; number++) {
         int lights[ROWS] = {0};
-        for (int cell = 0, light = 0; cell < ROWS * COLUMNS && scanf("%d", &light) == 1; cell++)
-            lights[cell / COLUMNS] |= light << cell % COLUMNS;
+        for (int cell = 0; cell < ROWS * COLUMNS; cell++)
+            lights[cell / COLUMNS] |= read_number() << cell % COLUMNS;
         int presses[ROWS + 1] = {0};
         while (chase(lights, presses) & (argc > 1 ? FULL_ROW / 2 : FULL_ROW))
             presses[0]++;

@@ -8,10 +8,10 @@
  * the last two, and c the outer two:
  *
  *     cells    a b c
- *     1 0 1    0 0 1     A cell's row turns that cell as little as can be, and no earlier one.
+ *     1 0 1    0 0 1     A cell's row turns it as little as can be, and no earlier cell.
  *     0 1 1    0 1 0     So a state is solved one cell after another.
- *     0 0 0    0 0 0     No moves turn only the last cell. If it is then wrong, there is no
- * solution. 0 0 0    1 1 1     A move's row turns no cell. Adding it to a solution gives another.
+ *     0 0 0    0 0 0     Nothing turns only the last cell: if that is then wrong, it stays so.
+ *     0 0 0    1 1 1     A move's row is idle. Adding it to a solution gives another.
  *     0 0 0    0 0 0
  *     0 0 0    0 0 0
  */

@@ -5,7 +5,8 @@
 /* Rows are added a block at a time, in loops that compilers make vector code of. */
 enum { BLOCK = 16 };
 
-/* For a group of cells. A group has at least one cell. */
+/* Cells are cleared a group at a time, by looking up all their values at once. A group has as many
+ * cells as keep it to this many clearers: five cells of two values, or one of six. */
 enum { MOST_CLEARERS = TT_MAX_VALUES };
 
 /* A sum that is below its modulus wraps around when that is subtracted, and so is the lesser. */
@@ -20,7 +21,6 @@ static inline void add_row(uint8_t *restrict sum, const uint8_t *restrict row,
     }
 }
 
-/* Cells are cleared a group at a time, by looking up all their values at once. */
 static int end_of_group(const tt_algebra *algebra, int first) {
     int end = first + algebra->group_size;
     return end < algebra->system.rules->cell_count ? end : algebra->system.rules->cell_count;
@@ -117,12 +117,13 @@ static inline bool comes_before(const tt_vector *first, const tt_vector *second)
     return memcmp(first, second, sizeof *first) > 0;
 }
 
-/* Looks through solutions for the best. */
+/* Keeps the best of the solutions that are entered. To find the next shortest solution, set `after`
+ * to the last one and `length` to its length. Then `count` ends as the number that come later. */
 typedef struct {
-    const tt_vector *after; /* if not NULL, only solutions of `length` that come after this count */
-    int length, goal;
+    const tt_vector *after; /* or NULL */
+    int length, goal;       /* of the best so far; no longer solution is taken */
     tt_vector best;
-    uint64_t count; /* of those that count, if there is an `after` */
+    uint64_t count; /* how many were taken */
 } contest;
 
 static inline void enter(contest *contest, const tt_vector *solution, int length, int goal) {

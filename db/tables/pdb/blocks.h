@@ -25,8 +25,7 @@ enum { TT_MOST_SLIDING_TILES = 8 };
 typedef struct {
     uint32_t cells;
     uint32_t first_block; /* that of region 0 */
-    /* By cell. For one in the set, its place: how many come before it. For any other, its region.
-     */
+    /* By cell: for one in the set, its place among them; for any other, its region. */
     uint8_t numbers[];
 } tt_cell_set;
 

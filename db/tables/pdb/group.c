@@ -3,8 +3,7 @@
 
 #include <assert.h>
 
-/* Sends home the tiles of the levels from `first` on, one by one, for as long as that can be done.
- */
+/* Sends home the tiles of the levels from `first` on, one by one, if that can be done. */
 static bool is_in_levels(const tt_group *group, int first, tt_permutation state) {
     for (const tt_level *level = group->levels + first; level < group->levels + group->level_count;
          level++) {
