@@ -71,11 +71,18 @@ static void print_outcome(const task *task, bool is_kept) {
         tt_add_shell_word(&command, "--db");
         tt_add_shell_word(&command, task->location.path);
     }
-    tt_phrase stats = tt_phrase_of("stats %s", task->table->rules->name);
+    const tt_rules *rules = task->table->rules;
+    const tt_judge *first = rules->judges;
+    bool needs_other_table = first->goal && !tt_is_only_goal(rules, first->goal);
+    tt_phrase stats =
+        tt_phrase_of("stats %s%s", rules->name, needs_other_table ? " --judge plain" : "");
     printf(is_kept ? "%s is already there and passes its checksums\n" : "Built %s\n",
            task->location.path);
     const char *example = recipe_for(task->table->kind)->example;
     printf("Try: %s %s\n", command.text, example ? example : stats.text);
+    if (needs_other_table)
+        printf("Its first judge has another goal. To build that table, add: --judge %s\n",
+               first->name);
 }
 
 static bool build(task *task, tt_error *error) {

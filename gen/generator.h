@@ -19,12 +19,13 @@ enum {
     OPTION_VALUES
 };
 
-#define GOAL_HELP                                                                                  \
-    {OPTION_GOAL, "STATE", "another goal, which gets a table of its own"},                         \
-        {OPTION_JUDGE, "NAME", "take the goal and the spelling from that judge"},                  \
-        {OPTION_NOTATION, "NAME", "how --goal spells values"}, {                                   \
-        OPTION_VALUES, "'V...'", "the same, by a list such as '. #'"                               \
-    }
+/* clang-format off */
+#define GOAL_HELP                                                                  \
+    {OPTION_GOAL, "STATE", "another goal, which gets a table of its own"},         \
+    {OPTION_JUDGE, "NAME", "take the goal and the spelling from that judge"},      \
+    {OPTION_NOTATION, "NAME", "how --goal spells values"},                         \
+    {OPTION_VALUES, "'V...'", "the same, by a list such as '. #'"}
+/* clang-format on */
 
 extern const tool_command build_command;
 
@@ -58,7 +59,7 @@ extern const recipe tuned_recipe, general_recipe, pdb_recipe, algebra_recipe;
 /* Whether a puzzle that would get a full table has too many states, and only turns. */
 bool needs_algebra(const tt_rules *rules, uint64_t most_states);
 
-#define ADVICE_ON_SIZE "Add \"limit N\" to its rules, to stop at N moves, or raise --max-states."
+enum { HIGHEST_MOST_STATES = 2000000000 }; /* for --max-states */
 
 const recipe *recipe_for(const tt_table_kind *kind);
 

@@ -80,8 +80,12 @@ static bool check_reading(const tt_rules *rules, const reading *reading, tt_erro
     if (has_any && (rules->turns || rules->pdb_count > 0))
         return tt_fail(error, TT_FAULT_INPUT, "found a goal with ?, expected none in a puzzle %s",
                        rules->turns ? "that turns" : "with patterns");
+    if (counts[TT_ANY] == rules->cell_count)
+        return tt_fail(error, TT_FAULT_INPUT, "found a goal of only ?, expected some value");
+    /* A goal with ? may leave out all the tiles of a value, unless that tile slides. */
     for (int value = 0; !rules->turns && value < rules->value_count; value++)
-        if (counts[value] != rules->tiles[value] && (counts[value] > 0 || !has_any))
+        if (counts[value] != rules->tiles[value] &&
+            (counts[value] > 0 || !has_any || tt_is_sliding_tile(rules, value)))
             return tt_fail(error, TT_FAULT_INPUT, "found a goal with %s of value %s, expected %d",
                            tt_counted(counts[value], "tile").text, reading->spelling->values[value],
                            rules->tiles[value]);

@@ -290,6 +290,9 @@ bool tt_move_only_turns(const tt_move *move);
 /* Whether two moves do the same in either order. It is false if either is a slide. */
 bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second);
 
+/* Whether some move slides the tile with this value. */
+bool tt_is_sliding_tile(const tt_rules *rules, int value);
+
 /* Whether both moves are slides, and the second always undoes the first. */
 bool tt_slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next);
 

@@ -106,6 +106,13 @@ bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move
     return is_same_effect(&one_way, &other_way);
 }
 
+bool tt_is_sliding_tile(const tt_rules *rules, int value) {
+    for (int move = 0; move < rules->move_count; move++)
+        if (rules->moves[move].is_slide && rules->moves[move].tile == value)
+            return true;
+    return false;
+}
+
 bool tt_slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next) {
     if (!move->is_slide || !next->is_slide || move->tile != next->tile)
         return false;

@@ -90,7 +90,7 @@ typedef struct {
     const tt_judge *judge;
     const tt_notation *notation; /* from --notation or --values, or NULL */
     const tt_rules *named;       /* the rules with their own goals */
-    tt_phrase note;              /* on a goal that two notations could spell, or "" */
+    tt_phrase note;              /* on what may surprise about the other goal, or "" */
 } tt_choice;
 
 bool tt_choose_puzzle(tt_catalog *catalog, const char *puzzle, const tt_puzzle_options *options,

@@ -1,4 +1,5 @@
 /* Applies --judge, --notation, --values and --goal to a puzzle. */
+#include "db/rules/format.h"
 #include "db/tables/catalog.h"
 
 static bool choose_form(const tt_puzzle_options *options, tt_choice *choice, tt_error *error) {
@@ -12,7 +13,12 @@ static bool choose_form(const tt_puzzle_options *options, tt_choice *choice, tt_
     choice->notation = tt_respell(choice->table, options->values, error);
     if (!choice->notation && error->fault == TT_FAULT_INPUT)
         error->fault = TT_FAULT_USAGE;
-    return choice->notation != NULL;
+    if (!choice->notation)
+        return false;
+    return choice->judge->cases != TT_CASES_ZERO || choice->notation->value_of_ascii['0'] < 0 ||
+           tt_fail(error, TT_FAULT_USAGE,
+                   "--values has 0, which ends the input of judge %s; add --judge plain",
+                   choice->judge->name);
 }
 
 static bool read_goal(const char *text, tt_choice *choice, tt_state *goal, tt_error *error) {
@@ -39,6 +45,10 @@ bool tt_choose_puzzle(tt_catalog *catalog, const char *puzzle, const tt_puzzle_o
         return false;
     const tt_state *goal = options->goal ? &given : choice->judge->goal;
     choice->table = goal ? tt_find_with_goal(catalog, usual, goal, error) : usual;
+    if (goal && choice->named->goal_count > 1 && tt_has_field(choice->judge->output, TT_FIELD_GOAL))
+        choice->note = tt_phrase_of("judge %s prints the number of the goal reached, which is now "
+                                    "always 1",
+                                    choice->judge->name);
     /* The other puzzle has judges and notations of its own. */
     return choice->table == usual || (choice->table && choose_form(options, choice, error));
 }

@@ -30,13 +30,16 @@ static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
     const tt_rules *rules = task->table->rules;
     tt_system system;
     solve_system(&system, rules);
-    tt_phrase count = tt_grouped_digits(tt_count_solvable(&system).text);
+    tt_phrase digits = tt_count_solvable(&system);
+    tt_phrase count = tt_grouped_digits(digits.text);
     tt_sentence obstacle = tt_obstacle_to_algebra(&system);
     if (*obstacle.text)
         return tt_fail(error, TT_FAULT_INPUT,
                        "gave up on %s: its %s solvable states are too many to list, and by algebra "
-                       "%.200s\n" ADVICE_ON_SIZE,
-                       rules->name, count.text, obstacle.text);
+                       "%.200s\nAdd \"limit N\" to its rules, to stop at N moves%s.",
+                       rules->name, count.text, obstacle.text,
+                       strtod(digits.text, NULL) <= HIGHEST_MOST_STATES ? ", or raise --max-states"
+                                                                        : "");
     tt_sentence line = tt_sentence_of(
         "Solving %s by algebra, since its %s solvable states are too many to list...", rules->name,
         count.text);

@@ -6,7 +6,7 @@
 #include "db/tables/pdb/group.h"
 #include "gen/general/steps.h"
 
-enum { USUAL_MOST_STATES = 20000000, HIGHEST_MOST_STATES = 2000000000, MOST_ROWS = 2500000 };
+enum { USUAL_MOST_STATES = 20000000, MOST_ROWS = 2500000 };
 
 /* Where all tiles differ, the states can be counted without a search. */
 static bool is_known_to_exceed(const tt_rules *rules, uint64_t most) {
@@ -144,6 +144,16 @@ static bool keep_additions_of(tt_store *stale, const tt_draft *draft, tt_error *
     return keep_additions(stale, tt_general_schema, sizes, draft, error);
 }
 
+/* A shipped puzzle may have gained a judge since its table was built. Queries take its judges from
+ * the shipped rules, so that is no reason to build the table again. */
+static bool is_as_shipped(const task *task, tt_store *store) {
+    const tt_rules *rules = task->table->rules;
+    const tt_table_kind *kind = NULL;
+    tt_error difference;
+    return tt_shipped_named(rules->name) && !tt_is_rules_path(task->puzzle) &&
+           tt_probe(store, rules->name, rules, &kind, &difference) == TT_FOUND;
+}
+
 static bool check_file(const task *task, tt_store *store, const tt_draft *draft, bool *is_stale,
                        tt_error *error) {
     tt_span stored;
@@ -151,7 +161,8 @@ static bool check_file(const task *task, tt_store *store, const tt_draft *draft,
         return false;
     bool lacks_rows =
         task->call->options[OPTION_ROWS] && !tt_header_word(&store->index, TT_HAS_ROWS_WORD);
-    *is_stale = lacks_rows || !tt_span_is(stored, task->table->rules->source);
+    *is_stale = lacks_rows ||
+                !(tt_span_is(stored, task->table->rules->source) || is_as_shipped(task, store));
     if (*is_stale)
         return keep_additions_of(store, draft, error);
     tt_table table = {task->table->rules, &tt_general_table, .store = store};

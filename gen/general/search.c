@@ -149,8 +149,9 @@ static bool prepare_moves(search *search, const tt_packing *packing) {
 
 bool refuse_size(const tt_rules *rules, uint64_t most, tt_error *error) {
     tt_builder advice = tt_builder_on_stack(TT_MESSAGE_SIZE / 2);
-    tt_add(&advice, rules->limit == TT_NO_LIMIT ? ADVICE_ON_SIZE
-                                                : "Lower its \"limit\", or raise --max-states.");
+    tt_add(&advice, rules->limit == TT_NO_LIMIT ? "Add \"limit N\" to its rules, to stop at N moves"
+                                                : "Lower its \"limit\"");
+    tt_add(&advice, ", or raise --max-states.");
     if (tt_only_turns(rules))
         tt_add(&advice, "\nOr remove the limit, to solve it by algebra.");
     if (!*tt_obstacle_to_pdbs(rules).text) {

@@ -371,7 +371,9 @@ bool read_claim(claim *claim) {
     claim->verdict->move_count = 0;
     if (read_template(claim, judge->output))
         return true;
-    if (!looks_solved)
+    /* If it fits neither, and could be either, the better message is about the one that is due. */
+    if (!looks_solved || (as_solved.kind != VERDICT_ACCEPTED && claim->right->length != 0 &&
+                          starts_like(start.output, judge->output)))
         return false;
     *claim = start;
     *claim->verdict = as_solved;

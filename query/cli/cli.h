@@ -49,15 +49,16 @@ extern const tool_command answer_command, show_command, stress_command, check_co
 
 /* job.c: one command's work on one puzzle. */
 
-#define PUZZLE_HELP                                                                                \
-    {OPTION_JUDGE, "NAME", "whose input and output; `puzzles` lists the judges"},                  \
-        {OPTION_NOTATION, "NAME", "how values are spelled, such as hours for clocks"},             \
-        {OPTION_VALUES, "'V...'", "your own spelling of them, in order, such as '. #'"}, {         \
-        OPTION_GOAL, "STATE", "another goal, which has a table of its own"                         \
-    }
+/* clang-format off */
+#define PUZZLE_HELP                                                                      \
+    {OPTION_JUDGE, "NAME", "whose input and output; `puzzles` lists the judges"},        \
+    {OPTION_NOTATION, "NAME", "how values are spelled, such as hours for clocks"},       \
+    {OPTION_VALUES, "'V...'", "your own spelling of them, in order, such as '. #'"},     \
+    {OPTION_GOAL, "STATE", "another goal, which has a table of its own"}
 
-#define MAX_NODES_HELP                                                                             \
-    { OPTION_MAX_NODES, "N", "where the table has patterns: give up after N nodes" }
+#define MAX_NODES_HELP                                                                   \
+    {OPTION_MAX_NODES, "N", "where the table has patterns: give up after N nodes"}
+/* clang-format on */
 
 typedef struct {
     tool_call *call;

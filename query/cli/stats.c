@@ -5,6 +5,9 @@
 
 enum { LONGEST_BAR = 50 };
 
+/* A sample is cut short after about a second, if its states have many solutions to compare. */
+enum { NODES_FOR_A_SAMPLE = 50000000 };
+
 typedef struct {
     const uint64_t *bars;
     int longest;
@@ -151,7 +154,9 @@ static bool add_sample_chart(job *job, tt_error *error) {
         return false;
     tt_histogram histogram = {{0}};
     tt_state state;
-    for (int i = 0; i < TT_SAMPLE_SIZE && tt_draw(sampler, &state); i++) {
+    for (int i = 0;
+         i < TT_SAMPLE_SIZE && job->table->nodes < NODES_FOR_A_SAMPLE && tt_draw(sampler, &state);
+         i++) {
         int length = tt_sampled_distance(sampler, &state, TT_MAX_LENGTH);
         if (length == TT_NO_LENGTH)
             return tt_table_damaged(job->table, error, "a solvable state has no solution");

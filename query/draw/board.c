@@ -117,13 +117,6 @@ static void draw_text(panel *panel, const story *story, const frame *frame) {
     }
 }
 
-static bool is_sliding_tile(const tt_rules *rules, int value) {
-    for (int move = 0; move < rules->move_count; move++)
-        if (rules->moves[move].is_slide && rules->moves[move].tile == value)
-            return true;
-    return false;
-}
-
 static point centre_of(const story *story, int cell) {
     int pitch = pitch_of(story);
     const tt_cell *at = &story->rules->cells[cell];
@@ -134,7 +127,7 @@ static point centre_of(const story *story, int cell) {
 static void draw_svg_tile(tt_builder *svg, const story *story, const frame *frame, int cell) {
     int side = pitch_of(story) - 4;
     int value = frame->state.cells[cell];
-    bool is_gap = is_sliding_tile(story->rules, value);
+    bool is_gap = tt_is_sliding_tile(story->rules, value);
     point centre = centre_of(story, cell);
     tt_add_format(svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\" fill=\"%s\"",
                   centre.x - side / 2, centre.y - side / 2, side, side,

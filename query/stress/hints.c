@@ -59,6 +59,14 @@ static bool suits(hunt *hunt, tt_form form) {
            passes_short_cases(hunt);
 }
 
+/* A judge with another goal is tried only in its own notation. */
+static bool suits_judge(hunt *hunt, const tt_judge *failed, tt_form form, bool has_other_notation) {
+    int judge = (int)(form.judge - form.rules->judges);
+    if (has_same_goal(hunt->own_rules, judge, (int)(failed - form.rules->judges)))
+        return suits(hunt, form);
+    return !has_other_notation && passes_with_other_goal(hunt, judge, passes);
+}
+
 /* Tries each judge with its own notation (i is -1), and then with every other named notation. */
 static hint try_other_forms(hunt *hunt, tt_form failed) {
     const tt_rules *rules = failed.rules;
@@ -72,9 +80,7 @@ static hint try_other_forms(hunt *hunt, tt_form failed) {
             bool has_failed = judge == failed.judge && form.notation == failed.notation;
             if (!is_new || has_failed || answered_too_many(hunt, judge))
                 continue;
-            if (has_same_goal(hunt->own_rules, j, (int)(failed.judge - rules->judges))
-                    ? suits(hunt, form)
-                    : !notation && passes_with_other_goal(hunt, j, passes))
+            if (suits_judge(hunt, failed.judge, form, notation != NULL))
                 return (hint){HINT_OTHER_FORM, judge, notation};
         }
     }

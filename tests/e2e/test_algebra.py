@@ -50,6 +50,7 @@ class Building(Case):
         self.assertEqual(query("p", *TABLE, "--count", "1" * 64), "65536\n")
         self.assertEqual(json_lines("p", *TABLE, "1" + "0" * 63)[0]["moves"], ["a1"])
         self.assertEqual(query("p", *TABLE, "--all", "1" + "0" * 63), "a1\nt0\n\n")
+        self.assertLess(json_lines("stats", "p", *TABLE)[0]["sample"]["total"], 1000)
         generate(lamps(5, 5, 11, "x"))
         self.assertEqual(json_lines("p", *TABLE, "1 " * 25)[0]["length"], 250)
 

@@ -56,6 +56,12 @@ class Answers(Case):
 
 
 class Check(Case):
+    def test_a_malformed_answer_is_not_taken_for_the_solved_one(self):
+        table = build(LAMPS.replace("#{", "Case {") + '  solved "Case {case} done"\n')
+        Path("in").write_text("110 100")
+        Path("out").write_text("Case 1\n1 x")
+        self.assert_fails(run(QUERY, "check", *table, "in", "out"), 2, "no count of b1")
+
     def test_verdicts(self):
         table = build(LAMPS)
         Path("in").write_text(STATES)

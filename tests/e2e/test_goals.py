@@ -74,6 +74,7 @@ class Answers(GoalCase):
                          '{"state":"bbwwbwwwwwwwwwww","length":1,"moves":["a1"]}\n')
         self.assertEqual(self.answer("rotation", "?? ?? 333333? 33 ??????? ?? ??",
                                      "11 11 3333313 33 1112222 22 22"), "C\n1\n")
+        self.assertIn("now always 1", run(QUERY, "rotation", "--goal", "2" * 8 + "?" * 16).stderr)
         # Korf's 12th state, with his goal.
         self.assertEqual(self.answer("fifteen", " ".join(map(str, range(16))), "--judge", "aizu",
                                      "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15"), "45\n")
@@ -133,6 +134,17 @@ class Tables(GoalCase):
             self.assertEqual(query("five", "--goal", "x12345", *HERE, "1x2345"), "l\n")
             next(Path().glob("turntable-five-*.db")).write_text("junk" * 999)
 
+    def test_a_table_from_before_a_judge_was_shipped_is_kept(self):
+        Path("r.puzzle").write_text(query("puzzles", "eight").split("judge luogu")[0])
+        output(GEN, "r.puzzle", "--db", "t.db")
+        self.assertIn("already there", output(GEN, "eight", "--db", "t.db"))
+
+    def test_the_generator_says_that_the_first_judge_needs_another_table(self):
+        Path("r.puzzle").write_text(FIVE + "judge j\n  goal x12345\n")
+        said = output(GEN, "r.puzzle", *HERE)
+        self.assertIn("add: --judge j", said)
+        self.assertIn("five: 360", output("sh", "-c", re.search("Try: (.*)", said)[1]))
+
     def test_the_script_builds_it(self):
         result = run(QUERY, "eight", "--judge", "luogu", *HERE, "283104765",
                      env=environment(TURNTABLE_RUN="./run"))
@@ -164,7 +176,8 @@ class Mistakes(GoalCase):
                     self.assert_fails(run(tool, puzzle, "--goal", goal, *HERE), 1, phrase)
                 Path("r.puzzle").write_text(query("puzzles", puzzle) + f"judge j\n  goal {goal}\n")
                 self.assert_fails(run(QUERY, "r.puzzle"), 1, "r.puzzle: line", phrase)
-        self.assert_fails(run(QUERY, "eight", "--goal", "123??????"), 1, "the tile that slides")
+        self.assert_fails(run(QUERY, "eight", "--goal", "123??????"), 1, "0 tiles of value x")
+        self.assert_fails(run(QUERY, "eight", "--goal", "all ?"), 1, "--goal: found a goal of only")
         self.assert_fails(run(QUERY, "eight", "--goal", *"123804765"), 1, "needs quotes")
         Path("r.puzzle").write_text(query("puzzles", "flip") + "judge j\n  goal all #\n")
         self.assert_fails(run(QUERY, "r.puzzle"), 1, "this # starts a comment")

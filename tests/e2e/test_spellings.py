@@ -57,6 +57,7 @@ class Values(Case):
                                ("o o", "not in the list already"), ("on off", 'found "on"'),
                                (" ".join(map(str, range(99))), "at most 32 values")):
             self.assert_fails(run(QUERY, "flip", "--values", values), 2, "--values: ", phrase)
+        self.assert_fails(run(QUERY, "rotation", "--values", "012"), 2, "ends the input of judge")
         self.assert_fails(run(QUERY, "eight", "--values", "12345678_", "--notation", "zero"), 2,
                           "give either")
 

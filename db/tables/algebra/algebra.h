@@ -95,14 +95,14 @@ typedef struct {
 
     /* By a group of cells and their values: the sum of rows that makes them zero, if one does. */
     int group_size;
-    uint8_t *clearers;
+    uint8_t *corrections;
 
     /* The moves' rows that are not zero, the last first. */
     uint8_t idle_columns[TT_MOST_IDLE_ROWS], idle_orders[TT_MOST_IDLE_ROWS];
     uint64_t solution_count; /* for each goal that a state can reach */
 } tt_algebra;
 
-/* Fills in all but `system`, which must have no obstacle. free() `clearers`. */
+/* Fills in all but `system`, which must have no obstacle. free() `corrections`. */
 bool tt_prepare_algebra(tt_algebra *algebra, tt_error *error);
 
 /* Takes at most TT_BATCH_SIZE states. */

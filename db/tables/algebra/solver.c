@@ -6,8 +6,8 @@
 enum { BLOCK = 16 };
 
 /* Cells are cleared a group at a time, by looking up all their values at once. A group has as many
- * cells as keep it to this many clearers: five cells of two values, or one of six. */
-enum { MOST_CLEARERS = TT_MAX_VALUES };
+ * cells as keep it to this many corrections: five cells of two values, or one of six. */
+enum { MOST_CORRECTIONS = TT_MAX_VALUES };
 
 /* A sum that is below its modulus wraps around when that is subtracted, and so is the lesser. */
 static inline void add_row(uint8_t *restrict sum, const uint8_t *restrict row,
@@ -26,13 +26,13 @@ static int end_of_group(const tt_algebra *algebra, int first) {
     return end < algebra->system.rules->cell_count ? end : algebra->system.rules->cell_count;
 }
 
-static uint8_t *clearers_of_group(const tt_algebra *algebra, int first) {
-    return algebra->clearers +
-           (size_t)(first / algebra->group_size) * MOST_CLEARERS * algebra->width;
+static uint8_t *corrections_of_group(const tt_algebra *algebra, int first) {
+    return algebra->corrections +
+           (size_t)(first / algebra->group_size) * MOST_CORRECTIONS * algebra->width;
 }
 
-/* A group's values are the digits of a clearer's number, the first cell's highest. */
-static void list_clearers(const tt_algebra *algebra, int first) {
+/* A group's values are the digits of a correction's number, the first cell's highest. */
+static void list_corrections(const tt_algebra *algebra, int first) {
     const tt_system *system = &algebra->system;
     const int end = end_of_group(algebra, first);
     for (int number = 0;; number++) {
@@ -45,7 +45,7 @@ static void list_clearers(const tt_algebra *algebra, int first) {
         tt_vector change = before;
         tt_reduce(system, &change, first, end);
         tt_add_multiple(system, &change, -1, &before);
-        memcpy(clearers_of_group(algebra, first) + (size_t)number * algebra->width, change.at,
+        memcpy(corrections_of_group(algebra, first) + (size_t)number * algebra->width, change.at,
                algebra->width);
     }
 }
@@ -54,14 +54,14 @@ bool tt_prepare_algebra(tt_algebra *algebra, tt_error *error) {
     const tt_system *system = &algebra->system;
     const tt_rules *rules = system->rules;
     algebra->width = ((size_t)system->size + BLOCK - 1) / BLOCK * BLOCK;
-    for (int ways = rules->value_count; ways <= MOST_CLEARERS; ways *= rules->value_count)
+    for (int ways = rules->value_count; ways <= MOST_CORRECTIONS; ways *= rules->value_count)
         algebra->group_size++;
     size_t groups = (size_t)(rules->cell_count / algebra->group_size) + 1;
-    algebra->clearers = tt_allocate(groups * MOST_CLEARERS, algebra->width, error);
-    if (!algebra->clearers)
+    algebra->corrections = tt_allocate(groups * MOST_CORRECTIONS, algebra->width, error);
+    if (!algebra->corrections)
         return false;
     for (int first = 0; first < rules->cell_count; first += algebra->group_size)
-        list_clearers(algebra, first);
+        list_corrections(algebra, first);
     algebra->classes = tt_classes_of(system);
     algebra->solution_count = 1;
     for (int column = system->size - 1, wheel = 0; column >= rules->cell_count; column--) {
@@ -91,23 +91,26 @@ static void clear_cells(const tt_algebra *algebra, const tt_state *goal, const t
         add_row(vectors[i].at, states[i].cells, moduli.at, 0, TT_MAX_CELLS);
     }
     for (int first = 0; first < rules->cell_count; first += algebra->group_size) {
-        const uint8_t *clearers = clearers_of_group(algebra, first);
+        const uint8_t *corrections = corrections_of_group(algebra, first);
         const int end = end_of_group(algebra, first);
         for (tt_vector *vector = vectors; vector < vectors + count; vector++) {
             size_t number = 0;
             for (int cell = first; cell < end; cell++)
                 number = number * values + vector->at[cell];
-            add_row(vector->at, clearers + number * width, moduli.at, (size_t)first, width);
+            add_row(vector->at, corrections + number * width, moduli.at, (size_t)first, width);
         }
     }
 }
 
 /* The number of moves in a vector whose cells are zero. */
 static inline int length_of(const tt_algebra *algebra, const tt_vector *vector) {
-    int length = 0;
+    uint16_t sums[BLOCK] = {0};
     for (size_t block = 0; block < algebra->width; block += BLOCK)
         for (size_t i = 0; i < BLOCK; i++)
-            length += vector->at[block + i];
+            sums[i] += vector->at[block + i];
+    uint16_t length = 0;
+    for (size_t i = 0; i < BLOCK; i++)
+        length += sums[i];
     return length;
 }
 
@@ -117,39 +120,41 @@ static inline bool comes_before(const tt_vector *first, const tt_vector *second)
     return memcmp(first, second, sizeof *first) > 0;
 }
 
-/* Keeps the best of the solutions that are entered. To find the next shortest solution, set `after`
- * to the last one and `length` to its length. Then `count` ends as the number that come later. */
+/* Keeps the best of the solutions that are considered. To find the next shortest solution, set
+ * `after` to the last one and `length` to its length. Then `count` ends as the number that come
+ * later. */
 typedef struct {
     const tt_vector *after; /* or NULL */
     int length, goal;       /* of the best so far; no longer solution is taken */
     tt_vector best;
     uint64_t count; /* how many were taken */
-} contest;
+} selection;
 
-static inline void enter(contest *contest, const tt_vector *solution, int length, int goal) {
-    if (length > contest->length)
+static inline void consider(selection *selection, const tt_vector *solution, int length, int goal) {
+    if (length > selection->length)
         return;
-    if (contest->after && !comes_before(contest->after, solution))
+    if (selection->after && !comes_before(selection->after, solution))
         return;
-    if (contest->count++ == 0 || length < contest->length ||
-        comes_before(solution, &contest->best)) {
-        contest->best = *solution;
-        contest->length = length;
-        contest->goal = goal;
+    if (selection->count++ == 0 || length < selection->length ||
+        comes_before(solution, &selection->best)) {
+        selection->best = *solution;
+        selection->length = length;
+        selection->goal = goal;
     }
 }
 
 /* Counts through the multiples of the moves' rows like an odometer. A wheel that has gone round has
  * added a sum of the faster wheels' rows, and they go round again anyway. So it need not be set
  * back, and each further solution takes one addition. */
-static void enter_all(const tt_algebra *algebra, tt_vector *solution, int goal, contest *contest) {
+static void consider_all(const tt_algebra *algebra, tt_vector *solution, int goal,
+                         selection *selection) {
     const tt_system *system = &algebra->system;
     static const tt_vector zero;
     if (memcmp(solution, &zero, (size_t)system->rules->cell_count) != 0)
         return;
     uint8_t turned[TT_MOST_IDLE_ROWS] = {0};
     for (uint64_t number = 1;; number++) {
-        enter(contest, solution, length_of(algebra, solution), goal);
+        consider(selection, solution, length_of(algebra, solution), goal);
         if (number == algebra->solution_count)
             return;
         int wheel = 0;
@@ -165,8 +170,8 @@ static bool is_new_goal(const tt_rules *rules, int goal) {
     return goal == 0 || tt_goal_met(rules, &rules->goals[goal]) == goal;
 }
 
-static void hold_contests(const tt_algebra *algebra, const tt_state *states, size_t count,
-                          contest *contests) {
+static void compare_solutions(const tt_algebra *algebra, const tt_state *states, size_t count,
+                              selection *selections) {
     const tt_rules *rules = algebra->system.rules;
     tt_vector vectors[TT_BATCH_SIZE];
     for (int goal = 0; goal < rules->goal_count; goal++) {
@@ -174,17 +179,19 @@ static void hold_contests(const tt_algebra *algebra, const tt_state *states, siz
             continue;
         clear_cells(algebra, &rules->goals[goal], states, count, vectors);
         for (size_t i = 0; i < count; i++)
-            enter_all(algebra, &vectors[i], goal, &contests[i]);
+            consider_all(algebra, &vectors[i], goal, &selections[i]);
     }
 }
 
 /* Each move is written whether or not it is made, since a branch would often be mispredicted. */
-static void write_winner(const tt_rules *rules, const contest *contest, tt_solution *solution) {
-    tt_set_length(rules, solution, contest->count > 0 ? contest->length : TT_NO_LENGTH);
-    solution->goal = contest->goal;
-    const uint8_t *counts = contest->best.at + rules->cell_count;
+static void write_best(const tt_rules *rules, const selection *selection, tt_solution *solution) {
+    tt_set_length(rules, solution, selection->count > 0 ? selection->length : TT_NO_LENGTH);
+    solution->goal = selection->goal;
+    if (selection->count == 0)
+        return;
+    const uint8_t *counts = selection->best.at + rules->cell_count;
     uint8_t *next = solution->moves;
-    for (int move = 0, end = contest->count > 0 ? rules->move_count : 0; move < end; move++) {
+    for (int move = 0, end = rules->move_count; move < end; move++) {
         *next = (uint8_t)move;
         if (counts[move] > 1)
             memset(next, move, counts[move]);
@@ -194,12 +201,12 @@ static void write_winner(const tt_rules *rules, const contest *contest, tt_solut
 
 void tt_solve_by_algebra(const tt_algebra *algebra, const tt_state *states, size_t count,
                          tt_solution *solutions) {
-    contest contests[TT_BATCH_SIZE];
+    selection selections[TT_BATCH_SIZE];
     for (size_t i = 0; i < count; i++)
-        contests[i] = (contest){.length = TT_MAX_LENGTH};
-    hold_contests(algebra, states, count, contests);
+        selections[i] = (selection){.length = TT_MAX_LENGTH};
+    compare_solutions(algebra, states, count, selections);
     for (size_t i = 0; i < count; i++)
-        write_winner(algebra->system.rules, &contests[i], &solutions[i]);
+        write_best(algebra->system.rules, &selections[i], &solutions[i]);
 }
 
 uint64_t tt_next_by_algebra(const tt_algebra *algebra, const tt_state *state,
@@ -208,9 +215,9 @@ uint64_t tt_next_by_algebra(const tt_algebra *algebra, const tt_state *state,
     tt_vector last = {{0}};
     for (int step = 0; step < solution->length; step++)
         last.at[rules->cell_count + solution->moves[step]]++;
-    contest contest = {&last, solution->length};
-    hold_contests(algebra, state, 1, &contest);
-    if (contest.count > 0)
-        write_winner(rules, &contest, solution);
-    return contest.count;
+    selection selection = {&last, solution->length};
+    compare_solutions(algebra, state, 1, &selection);
+    if (selection.count > 0)
+        write_best(rules, &selection, solution);
+    return selection.count;
 }

@@ -52,12 +52,12 @@ tt_goal_classes tt_classes_of(const tt_system *system) {
         *rest = (tt_vector){{0}};
         memcpy(rest->at, rules->goals[goal].cells, cells);
         tt_reduce(system, rest, 0, rules->cell_count);
-        int class = 0;
-        while (memcmp(rests[class].at, rest->at, cells) != 0)
-            class ++;
-        if (class == classes.count)
+        int which = 0;
+        while (memcmp(rests[which].at, rest->at, cells) != 0)
+            which++;
+        if (which == classes.count)
             classes.firsts[classes.count++] = (uint8_t)goal;
-        if (++sizes[class] > classes.largest)
+        if (++sizes[which] > classes.largest)
             classes.largest++;
     }
     return classes;

@@ -36,7 +36,7 @@ static bool open_table(tt_table *table, tt_error *error) {
 }
 
 static void close_table(tt_table *table) {
-    free(((tt_algebra *)table->data)->clearers);
+    free(((tt_algebra *)table->data)->corrections);
 }
 
 /* Each solution that is compared counts as a node, so that callers can limit their work. */
@@ -77,8 +77,8 @@ static bool draw(tt_sampler *sampler, tt_state *state) {
     const tt_algebra *algebra = sampler->table->data;
     const tt_system *system = &algebra->system;
     const tt_rules *rules = system->rules;
-    uint64_t class = tt_random_below(&sampler->random, (uint64_t)algebra->classes.count);
-    *state = rules->goals[algebra->classes.firsts[class]];
+    uint64_t which = tt_random_below(&sampler->random, (uint64_t)algebra->classes.count);
+    *state = rules->goals[algebra->classes.firsts[which]];
     tt_vector sum = {{0}};
     memcpy(sum.at, state->cells, (size_t)rules->cell_count);
     for (int cell = 0; cell < rules->cell_count; cell++) {
