@@ -228,7 +228,7 @@ static bool sample_share(tt_table *table, double *share, tt_error *error) {
         tt_state state = draw_any_state(&sampler);
         solvable += !tt_is_out_of_reach(&sampler, &state);
     }
-    *share = (double)solvable / TT_SAMPLE_SIZE;
+    *share = solvable / (double)TT_SAMPLE_SIZE;
     return tt_sampler_check(&sampler, error);
 }
 

@@ -38,8 +38,9 @@ static bool fill(const task *task, const tt_draft *draft, tt_error *error) {
                        "gave up on %s: its %s solvable states are too many to list, and by algebra "
                        "%.200s\nAdd \"limit N\" to its rules, to stop at N moves%s.",
                        rules->name, count.text, obstacle.text,
-                       strtod(digits.text, NULL) <= HIGHEST_MOST_STATES ? ", or raise --max-states"
-                                                                        : "");
+                       strtod(digits.text, NULL) <= (double)HIGHEST_MOST_STATES
+                           ? ", or raise --max-states"
+                           : "");
     tt_sentence line = tt_sentence_of(
         "Solving %s by algebra, since its %s solvable states are too many to list...", rules->name,
         count.text);

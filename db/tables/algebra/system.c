@@ -78,7 +78,7 @@ tt_sentence tt_obstacle_to_algebra(const tt_system *system) {
         solutions *= tt_order_of(system, column);
         longest += tt_step_of(system, column) - 1;
     }
-    if (solutions > TT_MOST_COMPARED)
+    if (solutions > (double)TT_MOST_COMPARED)
         return tt_sentence_of("a state has more than %s solutions to compare",
                               tt_grouped(TT_MOST_COMPARED).text);
     if (longest > TT_MAX_LENGTH)
