@@ -135,20 +135,26 @@ static void add_value(rewriter *rewriter, int value) {
     tt_add_format(&rewriter->text, *text == '#' ? " \"%s\"" : " %s", text);
 }
 
-/* Tiles make a good pattern if their homes are close. So a pattern keeps its cells, and takes the
- * tiles that now belong there. If one is the blank's new home, it takes the old home instead. */
+/* Tiles make a good pattern if their homes are close, so a pattern keeps its cells. This gives the
+ * tile that takes the place of one cell's. If the blank's home has gone to the opposite corner, the
+ * patterns turn with it. Otherwise the cell that the blank has taken swaps with its old home. */
+static int successor_of(const tt_rules *rules, const tt_state *goal, int cell) {
+    if (!rules->moves->is_slide)
+        return goal->cells[cell];
+    int blank = rules->moves->tile;
+    int old_home = tt_first_of(tt_cells_holding(rules, rules->goals, blank));
+    int last = rules->cell_count - 1;
+    if (goal->cells[last - old_home] == blank)
+        return goal->cells[last - cell];
+    return goal->cells[goal->cells[cell] == blank ? old_home : cell];
+}
+
 static void add_pattern(rewriter *rewriter, tt_values old_tiles) {
     const tt_rules *rules = rewriter->rules;
-    const uint8_t *new_tiles = rewriter->goal->cells;
     tt_add(&rewriter->text, "pattern");
-    for (int cell = 0; cell < rules->cell_count; cell++) {
-        if (!tt_has(old_tiles, rules->goals->cells[cell]))
-            continue;
-        int home = cell;
-        if (rules->moves->is_slide && new_tiles[cell] == rules->moves->tile)
-            home = tt_first_of(tt_cells_holding(rules, rules->goals, rules->moves->tile));
-        add_value(rewriter, new_tiles[home]);
-    }
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        if (tt_has(old_tiles, rules->goals->cells[cell]))
+            add_value(rewriter, successor_of(rules, rewriter->goal, cell));
 }
 
 static void add_goal_to_title(rewriter *rewriter) {

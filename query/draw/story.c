@@ -95,7 +95,8 @@ static tt_phrase share_text(double share) {
     uint64_t whole = one_in < 1e12 ? (uint64_t)(one_in + 0.5) : 0;
     if (whole > 0 && fabs(one_in / (double)whole - 1) < 1e-13)
         return tt_phrase_of("1 in %s", tt_grouped(whole).text);
-    return share >= 0.01 ? tt_phrase_of("%.4g%%", 100 * share) : tt_phrase_of("1 in %.4g", one_in);
+    return share >= 0.01 ? tt_phrase_of("%.4g%%", 100 * share)
+                         : tt_phrase_of("about 1 in %.4g", one_in);
 }
 
 static bool explain_unsolvable(story *story, tt_table *table, tt_error *error) {

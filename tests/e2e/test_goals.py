@@ -65,8 +65,8 @@ class Answers(GoalCase):
             states += query("sample", "q.puzzle", "--goal", goal, *HERE, "-n", 99, "--seed", 1)
             self.assertEqual(self.answer("p.puzzle", goal, stdin=states),
                              self.answer("q.puzzle", goal, stdin=states))
-        self.assertIn("pattern 5 1 2\npattern 3 4\n",
-                      query("puzzles", "p.puzzle", "--goal", "x12345"))
+        for goal, patterns in (("x12345", "5 4 3\npattern 2 1"), ("1x2345", "1 5 2\npattern 3 4")):
+            self.assertIn(f"pattern {patterns}\n", query("puzzles", "p.puzzle", "--goal", goal))
 
     def test_every_shipped_kind_of_table(self):
         self.assertEqual(self.answer("clocks", "110110000", "000000000"), "1\n")
