@@ -204,13 +204,14 @@ bool tt_is_out_of_reach(tt_sampler *sampler, const tt_state *state) {
 
 bool tt_draw_unsolvable(tt_sampler *sampler, tt_state *state) {
     uint64_t most_tries = TRIES_WITHOUT_A_COUNT;
+    uint64_t last_node = sampler->table->nodes + NODES_WITHOUT_A_COUNT;
     if (sampler->solvable > 0) {
         double all = count_all_states(sampler->table->rules);
         double share = 1 - sampler->solvable / all;
         most_tries =
             share > rounding_error ? (uint64_t)((double)TIMES_THE_EXPECTED_TRIES / share) : 0;
+        last_node = UINT64_MAX;
     }
-    uint64_t last_node = sampler->table->nodes + NODES_WITHOUT_A_COUNT;
     for (uint64_t tries = 0; tries < most_tries && !sampler->has_failed; tries++) {
         *state = draw_any_state(sampler);
         if (tt_is_out_of_reach(sampler, state))

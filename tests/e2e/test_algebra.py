@@ -103,6 +103,15 @@ class Commands(StressCase):
         self.assertAlmostEqual(stats["sample"]["mean"], 15, delta=0.1)
         self.assertIn("grids\n\na random sample: 10,000 grids", query("stats", "lights5x6"))
 
+    def test_rare_unsolvable_states_are_found_however_long_each_try_takes(self):
+        """The moves turn only the last two cells, and the other six may be anything but all 1."""
+        goals = "".join(f"goal {goal:06b}00\n" for goal in range(63))
+        moves = "".join(f"move t{i} turn {'cd'[i % 2]}2\n" for i in range(12))
+        generate("puzzle p\ngrid 2 4\nvalues 0 1\n" + goals + moves, "--max-states", 1)
+        cells = query("sample", "p", *TABLE, "--length", "none", "-n", 200, "--seed", 2).split()
+        self.assertEqual(["".join(cells[i:i + 6]) for i in range(0, len(cells), 8)],
+                         ["111111"] * 200)
+
     def test_show_sql_and_another_goal(self):
         self.assertIn("best: a1\n", query("show", "lights5x6", CORNER))
         self.assertEqual(output(
