@@ -116,7 +116,8 @@ static void set_up(void) {
             pages[page_count++] = start;
         flip(start, 0x40);
     }
-    require(page_count >= 3);
+    /* Algebra's index has only two chunks, and the third page is SQLite's first. */
+    require(page_count > 3 || (answers == algebra_answers && page_count == 3));
 }
 
 /* Applying the edits again undoes them. */
