@@ -75,6 +75,12 @@ bool announce(const task *task, tt_error *error, const char *line);
 bool open_as_stored(tt_table *table, tt_error *error);
 void close_as_stored(tt_table *table);
 
+/* A recipe's check_file(), for a table that is stale only if its rules file has changed. `stored`
+ * has its kind and store. If it is stale, `keep` gets it open, and calls keep_additions(). */
+bool check_as_stored(const task *task, tt_table *stored,
+                     bool (*keep)(tt_table *stale, const tt_draft *draft, tt_error *error),
+                     const tt_draft *draft, bool *is_stale, tt_error *error);
+
 /* audit.c */
 
 /* Checks that every table and view of the content is there, is well formed, and holds exactly the

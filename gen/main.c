@@ -66,6 +66,16 @@ void close_as_stored(tt_table *table) {
     tt_rules_free((tt_rules *)table->rules);
 }
 
+bool check_as_stored(const task *task, tt_table *stored,
+                     bool (*keep)(tt_table *stale, const tt_draft *draft, tt_error *error),
+                     const tt_draft *draft, bool *is_stale, tt_error *error) {
+    bool ok = open_as_stored(stored, error);
+    *is_stale = ok && strcmp(stored->rules->source, task->table->rules->source) != 0;
+    ok = ok && (*is_stale ? keep(stored, draft, error) : tt_store_load_all(stored->store, error));
+    close_as_stored(stored);
+    return ok;
+}
+
 static bool verify(task *task, tt_error *error) {
     if (task->call->operand_count == 0 && task->location.origin == TT_BESIDE_OPTION)
         print_remark(task->call, "warning",

@@ -4,8 +4,7 @@
 #include "db/rules/format.h"
 #include "db/rules/statements.h"
 
-/* No value is one of these. */
-static const char separators[] = " \t\r\n,;/\\|\"'`()[]{}";
+static const char separators[] = TT_VALUE_SEPARATORS "\r";
 
 /* A goal as one spelling reads it. */
 typedef struct {

@@ -94,7 +94,7 @@ bool tt_parse_grid(tt_parser *parser) {
 static bool is_value(const char *text) {
     size_t digits = strspn(text, "0123456789");
     if (tt_count_characters(tt_span_of(text)) == 1)
-        return !strchr("?,;/\\|\"'`()[]{} \t\n", *text);
+        return !strchr("?" TT_VALUE_SEPARATORS, *text);
     return digits > 0 && !text[digits] && *text != '0' && digits <= TT_MAX_VALUE_DIGITS;
 }
 

@@ -6,6 +6,13 @@
 
 enum { USUAL_CASES = 30, MOST_CASES = 100000, HIGHEST_LIMIT = 1000000 };
 
+static const tt_word *end_of_setting(const tt_word *keyword) {
+    const tt_word *end = keyword + 1;
+    while (!end->starts_line)
+        end++;
+    return end;
+}
+
 static bool take_short_text(tt_parser *parser, size_t most, const char **text) {
     return tt_take_text(parser, "text", text) &&
            (strlen(*text) <= most ||
@@ -97,8 +104,7 @@ static bool skip_goal(tt_parser *parser, tt_judge *judge) {
 
 static bool read_goal(tt_parser *parser, tt_judge *judge, const tt_word *keyword) {
     tt_parser setting = *parser;
-    for (setting.end = keyword + 1; !setting.end->starts_line;)
-        setting.end++;
+    setting.end = end_of_setting(keyword);
     const char *text = NULL;
     tt_state *goal = tt_rules_allocate(parser->rules, sizeof *goal, parser->error);
     if (!goal || !tt_keep_words(&setting, keyword + 1, &text))
@@ -242,8 +248,7 @@ static const struct {
 static bool take_setting(tt_parser *parser, tt_judge *judge, const tt_word *given[SETTINGS]) {
     const tt_word *keyword = parser->next;
     const tt_word *statement_end = parser->end;
-    for (parser->end = keyword + 1; !parser->end->starts_line;)
-        parser->end++;
+    parser->end = end_of_setting(keyword);
     int i = 0;
     while (i < SETTINGS && !tt_take_keyword(parser, settings[i].keyword))
         i++;

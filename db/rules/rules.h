@@ -284,8 +284,8 @@ void tt_append_move(const tt_rules *rules, tt_move *move, const tt_move *next);
 /* A move that does nothing. */
 tt_move tt_idle_move(void);
 
-/* Whether a move that is not a slide leaves every tile in its cell. */
-bool tt_move_only_turns(const tt_move *move);
+/* Whether the moves turn cells, and none takes a value to another cell. */
+bool tt_only_turns(const tt_rules *rules);
 
 /* Whether two moves do the same in either order. It is false if either is a slide. */
 bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second);

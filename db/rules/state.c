@@ -87,17 +87,24 @@ static bool is_same_effect(const tt_move *first, const tt_move *second) {
            memcmp(first->turns, second->turns, TT_MAX_CELLS) == 0;
 }
 
-bool tt_move_only_turns(const tt_move *move) {
+static bool only_turns(const tt_move *move) {
     for (int i = 0; i < move->touched_count; i++)
         if (move->from[move->touched[i]] != move->touched[i])
             return false;
     return true;
 }
 
+bool tt_only_turns(const tt_rules *rules) {
+    for (int move = 0; move < rules->move_count; move++)
+        if (!only_turns(&rules->moves[move]))
+            return false;
+    return rules->turns;
+}
+
 bool tt_moves_commute(const tt_rules *rules, const tt_move *first, const tt_move *second) {
     if (first->is_slide || second->is_slide)
         return false;
-    if (tt_move_only_turns(first) && tt_move_only_turns(second))
+    if (only_turns(first) && only_turns(second))
         return true;
     tt_move one_way = *first;
     tt_move other_way = *second;

@@ -8,6 +8,9 @@
 #include "common/builder.h"
 #include "db/rules/rules.h"
 
+/* No value is one of these, so they may stand between the values of a goal. */
+#define TT_VALUE_SEPARATORS " \t\n,;/\\|\"'`()[]{}"
+
 typedef struct {
     tt_span text; /* from its # to the end of the line; NULL if there is no comment */
     int line, column;

@@ -5,7 +5,6 @@
  * Moves are undone on packed keys, without unpacking them. */
 #include <stdlib.h>
 
-#include "db/tables/algebra/algebra.h"
 #include "gen/general/steps.h"
 #include "gen/pdb/steps.h"
 

@@ -134,12 +134,7 @@ static bool keep_additions_of(tt_table *stale, const tt_draft *draft, tt_error *
 static bool check_file(const task *task, tt_store *store, const tt_draft *draft, bool *is_stale,
                        tt_error *error) {
     tt_table stored = {.kind = &tt_pdb_table, .store = store};
-    bool ok = open_as_stored(&stored, error);
-    *is_stale = ok && strcmp(stored.rules->source, task->table->rules->source) != 0;
-    ok = ok &&
-         (*is_stale ? keep_additions_of(&stored, draft, error) : tt_store_load_all(store, error));
-    close_as_stored(&stored);
-    return ok;
+    return check_as_stored(task, &stored, keep_additions_of, draft, is_stale, error);
 }
 
 /* The header is ours but for the version, which may be another generator's. */

@@ -1,8 +1,10 @@
 """The packed index of a file with one puzzle, read and forged as docs/format.md describes it."""
+import shutil
 import struct
 import zlib
 
 from harm import connect
+from support import run
 
 CHUNK = 3996
 CHUNKS_WORD, RULES_SIZE_WORD, HAS_ROWS_WORD, SECTION_WORDS, HISTOGRAM_WORDS = 1, 2, 3, 7, 135
@@ -55,3 +57,10 @@ class Packed:
             db.executemany("UPDATE packed_index SET data = ? WHERE chunk = ?",
                            [(data, number) for number, data in enumerate(self.chunks())])
             db.execute("COMMIT")
+
+
+def run_forged(packed, *command, **options):
+    """Runs on a copy of good.db that has this index. Every checksum is mended, as a faulty
+    generator would have left it."""
+    packed.write(shutil.copy("good.db", "forged.db"))
+    return run(*command, "--db", "forged.db", **options)

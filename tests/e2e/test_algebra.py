@@ -1,12 +1,11 @@
 """Building by algebra, the commands on such a table, and damage to it."""
 import os
 import random
-import shutil
 import unittest
 from pathlib import Path
 
 from harm import HarmCase
-from packed import CHUNK, Packed
+from packed import CHUNK, Packed, run_forged
 from support import (FULL, GEN, QUERY, SHELL, Case, environment, json_lines, output, query, run,
                      sanitizer_preload, sql, table_of)
 from test_extension import LOAD
@@ -146,11 +145,6 @@ class Damage(HarmCase):
                                     ["cell_moves", "idle_moves", "moves", "meta"],
                                     ["verify", "r.puzzle"], 15 if FULL else 2, random.Random(4))
 
-    def run_on(self, packed, *command):
-        """Every checksum is mended, as a faulty generator would have left it."""
-        packed.write(shutil.copy("good.db", "forged.db"))
-        return run(*command, "--db", "forged.db", timeout=60)
-
     def test_verify_finds_a_false_row_and_a_missing_one(self):
         build_good()
         size = 70
@@ -161,7 +155,7 @@ class Damage(HarmCase):
             packed = Packed("good.db")
             data = b"\1" if packed.bytes[CHUNK + start:][:1] == data else data
             packed.bytes[CHUNK + start:CHUNK + start + len(data)] = data
-            self.assert_fails(self.run_on(packed, GEN, "verify", "p"), 3, phrase)
+            self.assert_fails(run_forged(packed, GEN, "verify", "p", timeout=60), 3, phrase)
 
     def test_no_forgery_makes_a_query_crash_or_hang(self):
         build_good()
@@ -175,7 +169,8 @@ class Damage(HarmCase):
             for question in (["p", "./states"], ["p", "./states", "--all"],
                              ["show", "p", "./states"], ["sample", "p", "--length", 12]):
                 with self.subTest(number=number, question=question):
-                    self.assertIn(self.run_on(packed, QUERY, *question).returncode, range(4))
+                    result = run_forged(packed, QUERY, *question, timeout=60)
+                    self.assertIn(result.returncode, range(4))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harm import HarmCase, chunk_data, edit
 from packed import (CHUNKS_WORD, HAS_ROWS_WORD, HISTOGRAM_WORDS, NAME_OFFSET, RULES_SIZE_WORD,
-                    SECTION_WORDS, Packed)
+                    SECTION_WORDS, Packed, run_forged)
 from support import FULL, GEN, QUERY, Case, output, query, run, sql, start, table_of
 
 TABLES = ["solutions", "solutions", "moves", "histogram", "meta"]
@@ -90,8 +90,7 @@ class Verify(Case):
     """Every checksum is mended, as a faulty generator would have left it."""
 
     def assert_disproved(self, packed, *phrases):
-        packed.write(shutil.copy("good.db", "forged.db"))
-        self.assert_fails(run(GEN, "verify", "r.puzzle", "--db", "forged.db"), 3, *phrases)
+        self.assert_fails(run_forged(packed, GEN, "verify", "r.puzzle"), 3, *phrases)
 
     def test_a_table_that_is_written_back_unchanged_passes(self):
         Packed(build(SEVEN)).write("good.db")

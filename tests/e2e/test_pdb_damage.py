@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 from harm import HarmCase, edit
-from packed import CHUNK, CHUNKS_WORD, NAME_OFFSET, Packed
+from packed import CHUNK, CHUNKS_WORD, NAME_OFFSET, Packed, run_forged
 from support import FULL, GEN, QUERY, Case, output, query, run, table_of
 from test_pdb_build import FIVE, swaps
 
@@ -50,22 +50,16 @@ class Damage(HarmCase):
 
 
 class Forgeries(Case):
-    """Every checksum is mended, as a faulty generator would have left it."""
-
-    def run_on(self, packed, *command, **options):
-        packed.write(shutil.copy("good.db", "forged.db"))
-        return run(*command, "--db", "forged.db", **options)
-
     def test_verify_finds_an_entry_that_is_too_high_or_too_low(self):
         for rules in (SLIDES, CYCLES):
             build(rules)
-            self.assertEqual(self.run_on(Packed("good.db"), GEN, "verify", "r.puzzle").returncode,
+            self.assertEqual(run_forged(Packed("good.db"), GEN, "verify", "r.puzzle").returncode,
                              0)
             for offset, change in ((77, 1), (9000, 1), (9001, -1)):
                 packed = Packed("good.db")
                 at = entries_of(packed) + offset
                 packed.bytes[at] = (packed.bytes[at] + change) % 256
-                self.assert_fails(self.run_on(packed, GEN, "verify", "r.puzzle"), 3,
+                self.assert_fails(run_forged(packed, GEN, "verify", "r.puzzle"), 3,
                                   "an entry of the pattern 1 2 ")
 
     def test_verify_finds_a_wrong_header_or_histogram(self):
@@ -73,13 +67,13 @@ class Forgeries(Case):
         for offset in (4 * CHUNKS_WORD, 12, 400, NAME_OFFSET + 40, CHUNK + 8, 2 * CHUNK - 1):
             packed = Packed("good.db")
             packed.bytes[offset] ^= 1
-            self.assert_fails(self.run_on(packed, GEN, "verify", "r.puzzle"), 3, "header")
+            self.assert_fails(run_forged(packed, GEN, "verify", "r.puzzle"), 3, "header")
 
     def test_entries_that_say_nothing_do_not_make_the_search_endless(self):
         for rules, state in ((SLIDES, "x b a 9 8 7 6 5 4 3 1 2"), (CYCLES, "10 9 8 7 6 5 4 3 2 1")):
             packed = Packed(build(rules))
             packed.bytes[entries_of(packed):] = bytes(len(packed.bytes) - entries_of(packed))
-            self.assert_fails(self.run_on(packed, QUERY, "r.puzzle", state), 3, "damaged")
+            self.assert_fails(run_forged(packed, QUERY, "r.puzzle", state), 3, "damaged")
 
     def test_no_forgery_makes_a_query_crash_or_hang(self):
         rng = random.Random(5)
@@ -94,7 +88,7 @@ class Forgeries(Case):
                                  ["r.puzzle", "./few", "--all"], ["show", "r.puzzle", "./states"],
                                  ["stats", "r.puzzle"], ["sample", "r.puzzle", "--length", 12]):
                     with self.subTest(number=number, question=question):
-                        result = self.run_on(packed, QUERY, *question, timeout=60)
+                        result = run_forged(packed, QUERY, *question, timeout=60)
                         self.assertIn(result.returncode, range(4), result.stderr)
                         self.assertNotIn("unsolvable", result.stdout)
 

@@ -41,8 +41,6 @@ typedef struct {
 
 /* system.c */
 
-bool tt_only_turns(const tt_rules *rules);
-
 /* Sets up a system whose rows are all zero. */
 void tt_start_system(tt_system *system, const tt_rules *rules);
 

@@ -1,13 +1,6 @@
 /* Arithmetic on rows, and what a solved system says about its puzzle. */
 #include "db/tables/algebra/algebra.h"
 
-bool tt_only_turns(const tt_rules *rules) {
-    for (int move = 0; move < rules->move_count; move++)
-        if (!tt_move_only_turns(&rules->moves[move]))
-            return false;
-    return rules->turns;
-}
-
 static uint8_t period_of(const tt_rules *rules, const tt_move *move) {
     uint8_t period = 1;
     for (int cell = 0; cell < rules->cell_count; cell++)
