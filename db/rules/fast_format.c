@@ -244,3 +244,20 @@ void tt_add_answers(tt_builder *out, tt_formatter *formatter, const tt_state *st
     else
         out->is_cut = true;
 }
+
+void tt_add_numbered_answers(tt_builder *out, const tt_judge *judge, const tt_solution *solutions,
+                             size_t count, uint64_t first_case) {
+    tt_piece pieces[TT_MAX_TEMPLATE];
+    size_t piece_count = 0;
+    for (const char *rest = judge->output; *rest;)
+        pieces[piece_count++] = tt_take_piece(&rest);
+    for (size_t i = 0; i < count; i++) {
+        if (solutions[i].length == 0 || tt_counts_as_none(judge, solutions[i].length)) {
+            tt_add_answer(out, judge, &solutions[i], first_case + i);
+            continue;
+        }
+        for (size_t piece = 0; piece < piece_count; piece++)
+            tt_add_piece(out, pieces[piece], judge, &solutions[i], first_case + i);
+        tt_add_char(out, '\n');
+    }
+}

@@ -88,35 +88,39 @@ static void add_counts(tt_builder *out, const tt_judge *judge, const tt_solution
         counts[solution->moves[step]]++;
     char text[TT_MAX_MOVES * sizeof "250"];
     char *end = text;
+    const char *after = judge->after_counts;
     for (int move = 0;; move++) {
         if (counts[move] < 10)
             *end++ = (char)('0' + counts[move]);
         else
             end = stpcpy(end, tt_grouped(counts[move]).text);
-        if (!judge->after_counts[move])
+        if (!after[move])
             break;
-        *end++ = judge->after_counts[move];
+        *end++ = after[move];
     }
     tt_add_span(out, (tt_span){text, end});
 }
 
+void tt_add_piece(tt_builder *out, tt_piece piece, const tt_judge *judge,
+                  const tt_solution *solution, uint64_t case_number) {
+    if (piece.field == TT_FIELD_MOVES)
+        tt_add_moves(out, judge, solution->moves, (size_t)solution->length);
+    else if (piece.field == TT_FIELD_COUNTS)
+        add_counts(out, judge, solution);
+    else if (piece.field == TT_FIELD_LENGTH)
+        tt_add_number(out, (uint64_t)solution->length);
+    else if (piece.field == TT_FIELD_GOAL)
+        tt_add_number(out, (uint64_t)solution->goal + 1);
+    else if (piece.field == TT_FIELD_CASE)
+        tt_add_number(out, case_number);
+    else
+        tt_add_span(out, piece.text);
+}
+
 void tt_add_template(tt_builder *out, tt_span template, const tt_judge *judge,
                      const tt_solution *solution, uint64_t case_number) {
-    while (template.start < template.end) {
-        tt_piece piece = tt_take_piece(&template.start);
-        if (piece.field == TT_FIELD_MOVES)
-            tt_add_moves(out, judge, solution->moves, (size_t)solution->length);
-        else if (piece.field == TT_FIELD_COUNTS)
-            add_counts(out, judge, solution);
-        else if (piece.field == TT_FIELD_LENGTH)
-            tt_add_number(out, (uint64_t)solution->length);
-        else if (piece.field == TT_FIELD_GOAL)
-            tt_add_number(out, (uint64_t)solution->goal + 1);
-        else if (piece.field == TT_FIELD_CASE)
-            tt_add_number(out, case_number);
-        else
-            tt_add_span(out, piece.text);
-    }
+    while (template.start < template.end)
+        tt_add_piece(out, tt_take_piece(&template.start), judge, solution, case_number);
 }
 
 void tt_add_none(tt_builder *out, const tt_judge *judge, uint64_t case_number) {

@@ -60,7 +60,11 @@ static inline bool tt_counts_as_none(const tt_judge *judge, int length) {
     return length == TT_NO_LENGTH || length > judge->limit;
 }
 
-/* A template, or whole pieces of one, with its fields filled in. Cases are numbered from 1. */
+/* A piece's text, or its field filled in. Cases are numbered from 1. */
+void tt_add_piece(tt_builder *out, tt_piece piece, const tt_judge *judge,
+                  const tt_solution *solution, uint64_t case_number);
+
+/* A template, or whole pieces of one. */
 void tt_add_template(tt_builder *out, tt_span template, const tt_judge *judge,
                      const tt_solution *solution, uint64_t case_number);
 
@@ -126,7 +130,7 @@ typedef struct {
 } tt_answer_style;
 
 /* Whether the text around the moves depends only on the length and the goal. With {case} or
- * {counts} it does not, and then only tt_add_answer() can write the judge's answers. */
+ * {counts} it does not, and then tt_add_numbered_answers() writes the judge's answers. */
 bool tt_has_fixed_frames(const tt_judge *judge);
 
 /* Writes what tt_add_answer() does. */
@@ -142,5 +146,10 @@ void tt_formatter_free(tt_formatter *formatter);
  * to 0 if it reaches none. */
 void tt_add_answers(tt_builder *out, tt_formatter *formatter, const tt_state *states,
                     const tt_solution *solutions, size_t count);
+
+/* Writes what tt_add_answer() does for a run of cases, with any judge. It takes the judge's
+ * template apart only once. */
+void tt_add_numbered_answers(tt_builder *out, const tt_judge *judge, const tt_solution *solutions,
+                             size_t count, uint64_t first_case);
 
 #endif

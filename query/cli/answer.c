@@ -98,13 +98,11 @@ static bool count_solutions(job *job, void *printer, tt_error *error) {
 /* These are the last `count` states that were read. */
 static void add_batch(job *job, const printer *printer, const tt_state *states,
                       const tt_solution *solutions, size_t count) {
-    if (printer->has_fixed_frames) {
+    if (printer->has_fixed_frames)
         tt_add_answers(&job->text, printer->formatter, states, solutions, count);
-        return;
-    }
-    uint64_t first = job->reader.state_count - count + 1;
-    for (size_t i = 0; i < count; i++)
-        tt_add_answer(&job->text, job->judge, &solutions[i], first + i);
+    else
+        tt_add_numbered_answers(&job->text, job->judge, solutions, count,
+                                job->reader.state_count - count + 1);
 }
 
 /* Answers for as long as the fast path takes the buffered input. */

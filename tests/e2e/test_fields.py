@@ -31,9 +31,11 @@ class Answers(Case):
         self.assertEqual(query(*build(LAMPS), "./in", "./in"), ANSWERS * 2)
 
     def test_the_numbers_go_on_through_a_long_input(self):
+        table = build(LAMPS + '  solved "#{case}: done"\n')
         self.assert_same_lines(
-            query(*build(LAMPS), stdin="110100\n100000\n" * 5000),
-            "".join(f"#{n}\n1 0 0\n0 0 0\n#{n + 1}: no\n" for n in range(1, 10000, 2)))
+            query(*table, stdin="110100\n100000\n000000\n" * 3000),
+            "".join(f"#{n}\n1 0 0\n0 0 0\n#{n + 1}: no\n#{n + 2}: done\n"
+                    for n in range(1, 9000, 3)))
 
     def test_other_moves_have_lines_of_their_own_and_counts_of_two_digits(self):
         table = build("puzzle dials\ngrid 1 2\nvalues 0 1 2 3 4 5 6 7 8 9 a b\ngoal 00\n"
