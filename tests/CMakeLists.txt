@@ -112,7 +112,8 @@ endif()
 foreach(name IN LISTS suites)
   add_database_test(${name} Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
 endforeach()
-set_tests_properties(damage build PROPERTIES COST 1000) # the slowest start first
+# The slowest start first. These two build or verify the whole of turntable.db many times.
+set_tests_properties(damage build PROPERTIES COST 1000 LABELS slow)
 set_tests_properties(stress stress_verdicts pdb_answers PROPERTIES COST 500)
 
 if(TURNTABLE_FUZZ)
