@@ -77,8 +77,8 @@ typedef struct plan {
     case_list latest; /* the batch that was drawn last */
 } plan;
 
-/* If the judge could give no state at all, the plan has no edge
- * cases, and must not be asked for a batch. Call free_plan() even on failure. */
+/* If the judge could give no state at all, the plan has no edge cases, and must not be asked for a
+ * batch. Call free_plan() even on failure. */
 bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_judge *judge,
                int max_length, tt_error *error);
 void free_plan(plan *plan);
