@@ -45,18 +45,23 @@ static void take_step(tt_sampler *sampler, walk *walk) {
 }
 
 /* Walks until it gets to `length`, or has spent `most_nodes`. Returns the greatest length that it
- * saw. */
+ * saw. Moves may not lead from one goal to another, so if a walk circles, the next goal gets one.
+ */
 static int climb(tt_sampler *sampler, int length, uint64_t most_nodes, tt_state *state) {
     const tt_table *table = sampler->table;
     const tt_rules *rules = table->rules;
     uint64_t start = table->nodes;
-    const tt_state *goal =
-        &rules->goals[tt_random_below(&sampler->random, (uint64_t)rules->goal_count)];
-    walk walk = {*goal, *goal};
+    int first = (int)tt_random_below(&sampler->random, (uint64_t)rules->goal_count);
+    walk walk = {rules->goals[first]};
     int longest = 0;
-    for (int step = 0; step < MOST_STEPS && longest < length; step++) {
+    for (int step = 0; step < MOST_STEPS * rules->goal_count && longest < length; step++) {
         if (sampler->has_failed || table->nodes - start > most_nodes)
             break;
+        if (step % MOST_STEPS == 0) {
+            walk.state = walk.previous =
+                rules->goals[(first + step / MOST_STEPS) % rules->goal_count];
+            walk.length = 0;
+        }
         take_step(sampler, &walk);
         longest = walk.length > longest ? walk.length : longest;
     }

@@ -111,14 +111,16 @@ static void add_every_goal(plan *plan, int length, int move) {
 }
 
 /* Without a listing, drawing is too slow to wait for a certain move to come up. But there goals
- * have no ?, so undoing the move gives the state. */
-static void add_undone_moves(plan *plan) {
+ * have no ?, so undoing the move from one of them gives the state. */
+static void add_undone_move(plan *plan, int move) {
     const tt_rules *rules = plan->sampler->table->rules;
-    for (int move = 0; move < rules->move_count; move++) {
-        test_case edge = {rules->goals[move % rules->goal_count]};
+    for (int i = 0; i < rules->goal_count; i++) {
+        test_case edge = {rules->goals[(move + i) % rules->goal_count]};
         if (tt_undo_move(rules, &edge.state, move) && solve(plan, &edge) &&
-            edge.solution.length == 1)
+            edge.solution.length == 1) {
             add_edge_case(plan, THEME_MOVES, false, &edge);
+            return;
+        }
     }
 }
 
@@ -196,7 +198,8 @@ bool make_plan(plan *plan, tt_sampler *sampler, const pacing *pacing, const tt_j
     if (has_one_move && tt_is_listed(sampler))
         add_every_move(plan);
     else if (has_one_move)
-        add_undone_moves(plan);
+        for (int move = 0; move < sampler->table->rules->move_count; move++)
+            add_undone_move(plan, move);
     add_rising_lengths(plan);
     for (int length = 2; length <= LONGEST_TIE; length++)
         if (plan->has_length[length] && sampler->table->rules->kind_count > 1)
