@@ -105,13 +105,21 @@ static bool try_known_states(shrinker *shrinker, size_t which, int length) {
     return false;
 }
 
+static bool repeats_earlier(const tt_state *states, int last) {
+    for (int i = 0; i < last; i++)
+        if (memcmp(&states[i], &states[last], sizeof *states) == 0)
+            return true;
+    return false;
+}
+
 /* Without a listing, the edge cases of a length are few, and the failure may be on a long state. */
 static bool try_drawn_states(shrinker *shrinker, size_t which, int length) {
     tt_sampler *sampler = shrinker->hunt->sampler;
-    tt_state state;
+    tt_state drawn[FEW_STATES];
     for (int i = 0;
-         i < FEW_STATES && !must_stop(shrinker) && tt_draw_of_length(sampler, length, &state); i++)
-        if (try_state(shrinker, which, &state, length))
+         i < FEW_STATES && !must_stop(shrinker) && tt_draw_of_length(sampler, length, &drawn[i]);
+         i++)
+        if (!repeats_earlier(drawn, i) && try_state(shrinker, which, &drawn[i], length))
             return true;
     shrinker->hunt->is_aborted |= !tt_sampler_check(sampler, shrinker->hunt->error);
     return false;

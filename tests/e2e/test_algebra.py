@@ -139,6 +139,12 @@ class Commands(StressCase):
         self.assertIn("leaves 1 light on: f5", result["diagnosis"])
         self.assertEqual(result["input"].count("\n"), 6)
 
+    def test_shrinking_does_not_run_one_drawn_state_again_and_again(self):
+        """The program passes only the solved grid, which is the one state of no moves."""
+        script = 'tee -a "$0" | "$1" lights5x6 | sed "/#/!s/1/0/g"'
+        self.stress(1, "lights5x6", "--", "sh", "-c", script, self.folder / "seen", QUERY)
+        self.assertLess(Path("seen").read_text().count("1\n" + "0 0 0 0 0 0\n" * 5), 20)
+
 
 def build_good():
     """Its rows take two chunks."""
