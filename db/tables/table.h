@@ -142,6 +142,16 @@ static inline const tt_wording *tt_wording_of(const tt_table *table) {
     return table->kind->wording;
 }
 
+/* For a solver that has just added `added` to table->nodes. Now and then, this passes `depth` and
+ * `nodes` to the budget's show_progress(). */
+static inline bool tt_report_if_due(const tt_table *table, uint64_t added, int depth,
+                                    uint64_t nodes, tt_error *error) {
+    enum { NODES_BETWEEN_REPORTS = 1 << 22 };
+    const tt_budget *budget = &table->budget;
+    return table->nodes % NODES_BETWEEN_REPORTS >= added || !budget->show_progress ||
+           budget->show_progress(budget->context, depth, nodes, error);
+}
+
 /* Frees what opening it took, even if that failed. The store is not its own. */
 void tt_table_close(tt_table *table);
 

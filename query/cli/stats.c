@@ -159,9 +159,11 @@ static bool add_sample_chart(job *job, tt_error *error) {
          i++) {
         int length = tt_sampled_distance(sampler, &state, TT_MAX_LENGTH);
         if (length == TT_NO_LENGTH)
-            return tt_table_damaged(job->table, error, "a solvable state has no solution");
+            return tt_sampler_check(sampler, error) &&
+                   tt_table_damaged(job->table, error, "a solvable state has no solution");
         histogram.totals[length]++;
     }
+    show_progress("");
     chart chart = chart_of(&histogram);
     if (job->call->options[OPTION_JSON])
         add_json_chart(&job->text, "sample", &chart);

@@ -1,5 +1,6 @@
 """Building by algebra, the commands on such a table, and damage to it."""
 import os
+import pty
 import random
 import unittest
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from harm import HarmCase
 from packed import CHUNK, Packed, run_forged
 from support import (FULL, GEN, QUERY, SHELL, Case, environment, json_lines, output, query, run,
-                     sanitizer_preload, sql, table_of)
+                     sanitizer_preload, sql, start, table_of)
 from test_extension import LOAD
 from test_pdb_build import TABLE, generate
 from test_stress import StressCase, built
@@ -121,6 +122,16 @@ class Commands(StressCase):
         report = self.stress(0, "p", *TABLE, "--", QUERY, "p", "--db", self.folder / "t.db")
         self.assertIn("of up to 3 moves", report)
         self.assertIn("one move", report)
+
+    def test_a_terminal_sees_progress_while_cases_are_made(self):
+        generate(with_twins(16))
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        with start(QUERY, "sample", "p", *TABLE, "--suite", "suite", stderr=theirs) as tool:
+            os.close(theirs)
+            shown = os.read(ours, 999).decode()
+            tool.kill()
+        self.assertRegex(shown, r"making cases, depth \d+: [\d,]+ nodes")
 
     def test_show_sql_and_another_goal(self):
         self.assertIn("best: a1\n", query("show", "lights5x6", CORNER))

@@ -55,13 +55,16 @@ static bool solve(tt_table *table, const tt_state *state, tt_solution *solution,
     return true;
 }
 
+/* Drawing states by length asks for many distances, which can take long enough to show progress. */
 static bool find_distance(tt_table *table, const tt_state *state, int kind, int most, int *distance,
                           tt_error *error) {
-    (void)kind, (void)most, (void)error;
+    (void)kind, (void)most;
+    uint64_t before = table->nodes;
     tt_solution solution;
     solve_batch(table, state, 1, false, &solution);
     *distance = solution.length;
-    return true;
+    return tt_report_if_due(table, table->nodes - before, *distance > 0 ? *distance : 0,
+                            table->nodes, error);
 }
 
 static uint64_t next_solution(tt_table *table, const tt_state *state, tt_solution *solution) {

@@ -1,8 +1,6 @@
 #include "db/tables/pdb/search.h"
 
 enum {
-    NODES_BETWEEN_REPORTS = 1 << 22,
-
     /* Some work is worth its cost only once a table's searches have taken this many nodes. */
     NODES_TO_LOAD_ALL = 5000,          /* loading the whole index; add one for every 8 chunks */
     NODES_FOR_LONG_SEQUENCES = 200000, /* finding needless sequences of more than two moves */
@@ -93,13 +91,10 @@ static bool prepare_for_long_search(tt_search *search, tt_error *error) {
 
 static bool count_nodes(run *run, size_t nodes) {
     tt_table *table = run->search->table;
-    const tt_budget *budget = &table->budget;
-    bool is_report_due = table->nodes % NODES_BETWEEN_REPORTS + nodes >= NODES_BETWEEN_REPORTS;
     run->nodes += nodes;
     table->nodes += nodes;
     return prepare_for_long_search(run->search, run->error) &&
-           (!is_report_due || !budget->show_progress ||
-            budget->show_progress(budget->context, run->limit, run->nodes, run->error));
+           tt_report_if_due(table, nodes, run->limit, run->nodes, run->error);
 }
 
 /* A bound of 0 is not enough, since the patterns may leave tiles out. */
