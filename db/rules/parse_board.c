@@ -95,7 +95,7 @@ static bool is_value(const char *text) {
     size_t digits = strspn(text, "0123456789");
     if (tt_count_characters(tt_span_of(text)) == 1)
         return !strchr("?" TT_VALUE_SEPARATORS, *text);
-    return digits > 0 && !text[digits] && *text != '0' && digits <= TT_MAX_VALUE_DIGITS;
+    return digits > 0 && !text[digits] && digits <= TT_MAX_VALUE_DIGITS;
 }
 
 static bool add_value(tt_parser *parser, tt_notation *notation, int value) {

@@ -19,6 +19,14 @@ class Values(Case):
         self.assertEqual(query("eight", "--judge", "aizu", "--values", "87654321*", "8765*4213"),
                          "2\n")
 
+    def test_numbers_may_have_leading_zeros(self):
+        padded = ("fifteen", "--values", " ".join(f"{n % 16:02}" for n in range(1, 17)))
+        state = "01 02 03 04\n05 06 07 08\n09 10 11 12\n13 14 00 15\n"
+        self.assertEqual(query(*padded, stdin=state * 99), "r\n" * 99)
+        values = ("eight", "--values", "01 02 03 04 05 06 07 08 00")
+        self.assertEqual(query(*values, stdin=query("sample", *values, "-n", 999, "--seed", 1)),
+                         query("eight", stdin=query("sample", "eight", "-n", 999, "--seed", 1)))
+
     def test_a_hash_starts_no_comment_where_it_is_a_value(self):
         self.assertEqual(query(*HASHES, *ROWS), "4\n")
         self.assertEqual(query(*HASHES, *"".join(ROWS)), "4\n")
