@@ -82,12 +82,15 @@ static bool check_reading(const tt_rules *rules, const reading *reading, tt_erro
     if (counts[TT_ANY] == rules->cell_count)
         return tt_fail(error, TT_FAULT_INPUT, "found a goal of only ?, expected some value");
     /* A goal with ? may leave out all the tiles of a value, unless that tile slides. */
-    for (int value = 0; !rules->turns && value < rules->value_count; value++)
+    for (int value = 0; !rules->turns && value < rules->value_count; value++) {
+        bool is_left_out = has_any && counts[value] == 0;
         if (counts[value] != rules->tiles[value] &&
-            (counts[value] > 0 || !has_any || tt_is_sliding_tile(rules, value)))
-            return tt_fail(error, TT_FAULT_INPUT, "found a goal with %s of value %s, expected %d",
+            (!is_left_out || tt_is_sliding_tile(rules, value)))
+            return tt_fail(error, TT_FAULT_INPUT, "found a goal with %s of value %s, expected %d%s",
                            tt_counted(counts[value], "tile").text, reading->spelling->values[value],
-                           rules->tiles[value]);
+                           rules->tiles[value],
+                           is_left_out ? ": a goal must place the tile that slides" : "");
+    }
     return true;
 }
 

@@ -143,20 +143,26 @@ bool tt_take_spelling(tt_parser *parser) {
     return true;
 }
 
-/* Someone who lists the values in their own order, as 0 1 2 for 1 2 0, changes their meaning. */
+/* Someone who lists the values in their own order, as 0 1 2 for 1 2 0, changes their meaning. The
+ * note names one such value: a tile that now slides, or else the first. */
 static void note_moved_value(const tt_parser *parser, const tt_notation *spelling) {
     const tt_rules *rules = parser->rules;
+    int moved = -1;
     for (int value = 0; value < rules->value_count; value++) {
         int usual = tt_value_named(rules, rules->notations, tt_span_of(spelling->values[value]));
-        if (usual < 0 || usual == value)
-            continue;
-        tt_sentence note =
-            tt_sentence_of("the list stands for %.400s, in that order, so %s now means %s",
-                           tt_list_of(rules->notations->values, rules->value_count, " and ").text,
-                           spelling->values[value], rules->notations->values[value]);
-        tt_note_slip(parser, parser->words, note.text);
-        return;
+        if (usual >= 0 && usual != value && (moved < 0 || tt_is_sliding_tile(rules, value)))
+            moved = value;
     }
+    if (moved < 0)
+        return;
+    tt_sentence note = tt_sentence_of(
+        "the list stands for %.400s, in that order, so %s now means %s%s",
+        tt_list_of(rules->notations->values, rules->value_count, " and ").text,
+        spelling->values[moved], rules->notations->values[moved],
+        tt_is_sliding_tile(rules, moved)
+            ? ", the tile that slides; list your blank in that place, whatever the goal"
+            : "");
+    tt_note_slip(parser, parser->words, note.text);
 }
 
 const tt_notation *tt_add_spelling(tt_rules *rules, const char *text, tt_error *error) {

@@ -25,7 +25,7 @@ static bool search(tt_table *table, const tt_state *state, int most, tt_solution
     return tt_fail(error, TT_FAULT_GAVE_UP, "gave up after %s: %s needs at least %s",
                    is_too_long ? tt_counted(TT_MAX_LENGTH, "move").text
                                : tt_counted(table->budget.most_nodes, "node").text,
-                   tt_state_text(rules, NULL, state).text,
+                   tt_state_text(rules, table->notation, state).text,
                    tt_counted((uint64_t)solution->at_least, "move").text);
 }
 

@@ -127,7 +127,7 @@ struct tt_table {
 
     /* For whoever opened the table to set. */
     tt_budget budget;
-    const tt_notation *notation; /* in which the library reads and writes states, or NULL */
+    const tt_notation *notation; /* in which the caller reads and writes states, or NULL */
 
     /* For db and gen alone. */
     tt_store *store; /* NULL until the table is open */

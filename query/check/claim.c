@@ -109,14 +109,17 @@ static tt_span moves_region(const claim *claim, const char *rest_of_template) {
     return region;
 }
 
-/* The end of an "expected ..." message: the judge's word for "unsolvable", if that could come. */
-static tt_phrase or_none(const claim *claim) {
-    const tt_judge *judge = claim->expected->judge;
+/* `start`, and then the judge's word for "unsolvable"; or "" if it has no such word. */
+static tt_phrase quote_none(const claim *claim, const char *start) {
     tt_builder none = tt_builder_on_stack(sizeof(tt_phrase));
-    tt_add_none(&none, judge, claim->verdict->case_number);
-    return judge->gives_unsolvable && has_words(tt_built(&none))
-               ? tt_phrase_of(", or %s", tt_quote(tt_built(&none)).text)
-               : (tt_phrase){""};
+    tt_add_none(&none, claim->expected->judge, claim->verdict->case_number);
+    return has_words(tt_built(&none)) ? tt_phrase_of("%s%s", start, tt_quote(tt_built(&none)).text)
+                                      : (tt_phrase){""};
+}
+
+/* The end of an "expected ..." message: that word, if it could come. */
+static tt_phrase or_none(const claim *claim) {
+    return claim->expected->judge->gives_unsolvable ? quote_none(claim, ", or ") : (tt_phrase){""};
 }
 
 static bool fail_move(claim *claim, tt_span at) {
@@ -219,9 +222,11 @@ static bool read_number(claim *claim, const char *what, bool may_touch, int64_t 
         return true;
     }
     tt_span before = tt_trimmed((tt_span){claim->text.start, claim->output.start});
+    bool needs_none = tt_counts_as_none(claim->expected->judge, claim->right->length);
     if (before.start < before.end)
-        return reject(claim->verdict, VERDICT_MALFORMED, "no %s after %s: found %s", what,
-                      quote_lines(before).text, next_word(claim->output).text);
+        return reject(claim->verdict, VERDICT_MALFORMED, "no %s after %s: found %s%s", what,
+                      quote_lines(before).text, next_word(claim->output).text,
+                      needs_none ? quote_none(claim, "; expected ").text : "");
     return reject(claim->verdict, VERDICT_MALFORMED, "found %s, expected the %s%s",
                   next_word(claim->output).text, what, or_none(claim).text);
 }

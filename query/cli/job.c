@@ -72,7 +72,7 @@ static bool start_job(job *job, tt_error *error) {
     job->table = choice.table;
     job->rules = choice.table->rules;
     job->judge = choice.judge;
-    job->notation = choice.notation;
+    job->notation = job->table->notation = choice.notation;
     job->table->budget = (tt_budget){.show_progress = show_search_progress, .context = job};
     job->notes = (tt_notes){.give = give_note, .context = job};
     job->lexicon = tt_lexicon_of(job->rules, job->judge, job->notation);

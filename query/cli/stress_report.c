@@ -45,7 +45,9 @@ static void add_hint(tt_builder *out, const hunt *hunt) {
                       "first number is 0.",
                       hunt->form.rules->state_noun);
     else if (hunt->hint.kind == HINT_OTHER_FORM)
-        tt_add(out, "It is written for other input or output, and passes the first cases with:");
+        tt_add_format(out,
+                      "It is written for other input or output, and%s passes the first cases with:",
+                      hunt->call->options[OPTION_VALUES] ? " without --values" : "");
     else if (hunt->hint.kind == HINT_FREOPEN)
         tt_add_format(out, "It %s, and it has a freopen. Is that left over from testing?",
                       hunt->failure.execution.left_input_unread ? "never read its input"
@@ -290,6 +292,7 @@ void add_row(tt_builder *out, const hunt *hunt, int width) {
     if (hunt->hint.kind == HINT_OTHER_FORM) {
         tt_add(out, "written for other input or output: try");
         add_hinted_options(out, hunt);
+        tt_add(out, hunt->call->options[OPTION_VALUES] ? " without --values" : "");
     } else if (hunt->hint.kind != NO_HINT) {
         add_hint(out, hunt);
     } else {

@@ -233,6 +233,9 @@ bool tt_fail_short(const tt_reader *reader, tt_error *error);
 /* What to add to the error, if the state that starts with the survey's values is incomplete. */
 const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey);
 
+/* Whether a # cuts the current line's row short, as in "7 # 5", and --values could help. */
+bool tt_may_have_hash_value(const tt_reader *reader, const tt_survey *survey);
+
 /* The current line has values beside those that were read. */
 bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error);
 

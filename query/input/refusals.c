@@ -161,6 +161,12 @@ const char *tt_doubt_about(const tt_reader *reader, const tt_survey *survey) {
     return (!is_row || follows_output) && may_be_output(reader) ? pasted_output : "";
 }
 
+bool tt_may_have_hash_value(const tt_reader *reader, const tt_survey *survey) {
+    const tt_tokens line = reader->line.tokens;
+    return reader->options.may_advise_values && !tt_is_width(&reader->lexicon, survey->count) &&
+           tt_before_comment(line).end < line.end;
+}
+
 bool tt_fail_unread(const tt_reader *reader, tt_tokens values, tt_error *error) {
     tt_span found = tt_text_of(values);
     return tt_source_fail(

@@ -79,6 +79,7 @@ class Check(Case):
             ("#1", "#0", 1, "case 1: it is numbered 0"),
             ("#1\n1 0 0\n0 0 0", "#1: no", 1, "solvable in 1 move"),
             ("#2: no", "#2\n1 0 0\n0 0 0", 1, "unsolvable; expected #2: no"),
+            ("#2: no", "#2\nNo", 2, 'found "No"; expected "#2: no"'),
             ("#3\n0 0 0", "#3\n0 1 0", 1, "case 3"),
         ]:
             with self.subTest(new):

@@ -176,7 +176,8 @@ class Mistakes(GoalCase):
                     self.assert_fails(run(tool, puzzle, "--goal", goal, *HERE), 1, phrase)
                 Path("r.puzzle").write_text(query("puzzles", puzzle) + f"judge j\n  goal {goal}\n")
                 self.assert_fails(run(QUERY, "r.puzzle"), 1, "r.puzzle: line", phrase)
-        self.assert_fails(run(QUERY, "eight", "--goal", "123??????"), 1, "0 tiles of value x")
+        self.assert_fails(run(QUERY, "eight", "--goal", "123??????"), 1, "0 tiles of value x",
+                          "must place the tile that slides")
         self.assert_fails(run(QUERY, "eight", "--goal", "all ?"), 1, "--goal: found a goal of only")
         self.assert_fails(run(QUERY, "eight", "--goal", *"123804765"), 1, "needs quotes")
         Path("r.puzzle").write_text(query("puzzles", "flip") + "judge j\n  goal all #\n")
@@ -231,6 +232,10 @@ class Stress(StressCase, GoalCase):
         output(GEN, "eight", "--judge", "luogu", *HERE)
         result = self.result(1, "eight", "--judge", "luogu", *HERE, built("eight"), "length")
         self.assertEqual(result["options"], "--judge boj1525")
+
+    def test_a_hint_says_when_to_drop_the_spelling(self):
+        self.assertIn("without --values passes the first cases with: --judge poj1077",
+                      self.stress(1, "eight", "--values", "12345678_", "--", QUERY, "eight"))
 
     def test_the_command_to_see_a_failure_keeps_the_goal_and_the_spelling(self):
         options = ("--values", "12345678_", "--goal", "1238_4765", *HERE)

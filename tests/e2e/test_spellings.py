@@ -44,10 +44,14 @@ class Values(Case):
         self.assertEqual(query(*HASHES, "--strict", stdin=drawn),
                          query("flip", stdin=query("sample", "flip", "--seed", 1)))
         self.assertIn("1:  #   .   .   #", query("show", *HASHES, *ROWS))
+        self.assert_fails(run(QUERY, "fifteen", "--values", "123456789ABCDEF_", "--max-nodes", 10,
+                              "_C9DFBAE37254861"), 1, "nodes: _C9DFBAE37254861 needs")
 
     def test_an_unknown_character_names_the_option(self):
         for arguments in (["eight", "1234_5786"], ["eight", "1 2 3 4 * 5 7 8 6"], ["flip", *ROWS],
                           ["eight", "123 4b5 786"], ["eight", "123495786"],
+                          ["eight", "2 8 3", "1 6 4", "7 # 5"],
+                          ["eight", "2 # 3", "1 6 4", "7 8 5"],
                           ["flip", *(row.replace(".", "o") for row in ROWS)],
                           ["flip", "....", *ROWS[1:]]):
             self.assert_fails(run(QUERY, arguments[0], stdin="\n".join(arguments[1:])), 1,
@@ -57,7 +61,9 @@ class Values(Case):
 
     def test_the_puzzles_own_values_in_another_order_get_a_note(self):
         self.assert_fails(run(QUERY, "eight", "--values", "012345678", "123405786"), 0,
-                          "7, 8 and x, in that order, so 1 now means 2")
+                          "7, 8 and x, in that order, so 8 now means x, the tile that slides")
+        self.assert_fails(run(QUERY, "eight", "--values", "21345678_", "21345678_"), 0,
+                          "in that order, so 2 now means 1\n")
         self.assertEqual(run(QUERY, "eight", "--values", "123456780", "123405786").stderr, "")
 
     def test_mistakes(self):
