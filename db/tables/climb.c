@@ -44,28 +44,35 @@ static void take_step(tt_sampler *sampler, walk *walk) {
     walk->length = next_length;
 }
 
-/* Walks until it gets to `length`, or has spent `most_nodes`. Returns the greatest length that it
- * saw. Moves may not lead from one goal to another, so if a walk circles, the next goal gets one.
- */
-static int climb(tt_sampler *sampler, int length, uint64_t most_nodes, tt_state *state) {
+/* Walks from the goal in *state until it gets to `length`, or has spent `most_nodes`. Returns the
+ * greatest length that it saw. */
+static int climb_from(tt_sampler *sampler, int length, uint64_t most_nodes, tt_state *state) {
     const tt_table *table = sampler->table;
-    const tt_rules *rules = table->rules;
     uint64_t start = table->nodes;
-    int first = (int)tt_random_below(&sampler->random, (uint64_t)rules->goal_count);
-    walk walk = {rules->goals[first]};
+    walk walk = {*state, *state};
     int longest = 0;
-    for (int step = 0; step < MOST_STEPS * rules->goal_count && longest < length; step++) {
+    for (int step = 0; step < MOST_STEPS && longest < length; step++) {
         if (sampler->has_failed || table->nodes - start > most_nodes)
             break;
-        if (step % MOST_STEPS == 0) {
-            walk.state = walk.previous =
-                rules->goals[(first + step / MOST_STEPS) % rules->goal_count];
-            walk.length = 0;
-        }
         take_step(sampler, &walk);
         longest = walk.length > longest ? walk.length : longest;
     }
     *state = walk.state;
+    return longest;
+}
+
+/* The same from each goal in turn, with a share of the nodes. Moves may not lead from one goal to
+ * another, so some lengths may be found from only one. */
+static int climb(tt_sampler *sampler, int length, uint64_t most_nodes, tt_state *state) {
+    const tt_rules *rules = sampler->table->rules;
+    const uint64_t goals = (uint64_t)rules->goal_count;
+    uint64_t first = tt_random_below(&sampler->random, goals);
+    int longest = TT_NO_LENGTH;
+    for (uint64_t i = 0; i < goals && longest < length; i++) {
+        *state = rules->goals[(first + i) % goals];
+        int reached = climb_from(sampler, length, most_nodes / goals, state);
+        longest = reached > longest ? reached : longest;
+    }
     return longest;
 }
 

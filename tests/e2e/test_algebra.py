@@ -113,13 +113,15 @@ class Commands(StressCase):
                          ["111111"] * 200)
 
     def test_lengths_that_only_one_goal_has_are_found(self):
-        """The move leads from each of the first four goals to the next."""
-        generate("puzzle p\ngrid 1 3\nvalues 0 1 2 3\nmove a turn a1\n" +
+        """A move leads from each of the first four goals to the next. Its copies slow each step."""
+        generate("puzzle p\ngrid 1 3\nvalues 0 1 2 3\n" +
+                 "".join(f"move {name} turn a1\n" for name in "abcd") +
                  "".join(f"goal {goal}\n" for goal in ("000", "100", "200", "300", "001")),
                  "--max-states", 1)
-        self.assertEqual(query("sample", "p", *TABLE, "--length", 3, "-n", 20, "--seed", 1),
-                         "1 0 1\n" * 20)
-        report = self.stress(0, "p", *TABLE, "--", QUERY, "p", "--db", self.folder / "t.db")
+        self.assertEqual(query("sample", "p", *TABLE, "--length", 3, "-n", 3, "--seed", 1),
+                         "1 0 1\n" * 3)
+        report = self.stress(0, "p", *TABLE, "--runs", 4, "--", QUERY, "p", "--db",
+                             self.folder / "t.db")
         self.assertIn("of up to 3 moves", report)
         self.assertIn("one move", report)
 
