@@ -59,7 +59,8 @@ static int usual_max_length(job *job, const pacing *pacing, bool reaches_hardest
 bool choose_plan(job *job, bool reaches_hardest, uint64_t *runs, tt_error *error) {
     const pacing *pacing = treatment_of(job->table)->pacing;
     job->depth_label = tt_phrase_of("making cases, depth");
-    int max_length = usual_max_length(job, pacing, reaches_hardest);
+    bool is_given = job->call->options[OPTION_MAX_LENGTH] != NULL;
+    int max_length = is_given ? 0 : usual_max_length(job, pacing, reaches_hardest);
     if (!length_option(job, OPTION_MAX_LENGTH, 1, &max_length, error) ||
         !make_plan(&job->plan, &job->sampler, pacing, job->judge, max_length, error))
         return false;

@@ -154,6 +154,7 @@ static bool write_suite(job *job, tt_error *error) {
         add_batch_answers(&job->text, job->judge, batch);
         ok = ok && put_file(job, digits, number + 1, "out", error);
     }
+    show_progress("");
     if (ok)
         printf("Wrote %s to %s\n", tt_counted(count, "test").text, folder);
     return ok;

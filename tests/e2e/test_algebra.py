@@ -8,7 +8,7 @@ from pathlib import Path
 from harm import HarmCase
 from packed import CHUNK, Packed, run_forged
 from support import (FULL, GEN, QUERY, SHELL, Case, environment, json_lines, output, query, run,
-                     sanitizer_preload, sql, start, table_of)
+                     sanitizer_preload, sql, table_of)
 from test_extension import LOAD
 from test_pdb_build import TABLE, generate
 from test_stress import StressCase, built
@@ -129,11 +129,13 @@ class Commands(StressCase):
         generate(with_twins(16))
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
-        with start(QUERY, "sample", "p", *TABLE, "--suite", "suite", stderr=theirs) as tool:
-            os.close(theirs)
-            shown = os.read(ours, 999).decode()
-            tool.kill()
-        self.assertRegex(shown, r"making cases, depth \d+: [\d,]+ nodes")
+        query("sample", "p", *TABLE, "--suite", "suite", "--runs", 1, "--max-length", 4,
+              stdout=theirs, stderr=theirs)
+        os.close(theirs)
+        shown = b""
+        while b"Wrote" not in shown:
+            shown += os.read(ours, 999)
+        self.assertRegex(shown, rb"making cases, depth \d+: [\d,]+ nodes *\r\r +\rWrote 1 test")
 
     def test_show_sql_and_another_goal(self):
         self.assertIn("best: a1\n", query("show", "lights5x6", CORNER))
