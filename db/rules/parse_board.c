@@ -103,7 +103,7 @@ static bool add_value(tt_parser *parser, tt_notation *notation, int value) {
     const char *text = word->text;
     if (!is_value(text))
         return tt_unexpected(parser, word,
-                             "a value: a whole number of up to %d digits, or one character other "
+                             "a value: up to %d digits, or one character other "
                              "than ? , ; / \\ |, quotes and brackets",
                              TT_MAX_VALUE_DIGITS);
     if (value == TT_MAX_VALUES)
@@ -143,13 +143,20 @@ bool tt_take_spelling(tt_parser *parser) {
     return true;
 }
 
+static tt_span without_leading_zeros(const char *value) {
+    while (value[0] == '0' && value[1])
+        value++;
+    return tt_span_of(value);
+}
+
 /* Someone who lists the values in their own order, as 0 1 2 for 1 2 0, changes their meaning. The
  * note names one such value: a tile that now slides, or else the first. */
 static void note_moved_value(const tt_parser *parser, const tt_notation *spelling) {
     const tt_rules *rules = parser->rules;
     int moved = -1;
     for (int value = 0; value < rules->value_count; value++) {
-        int usual = tt_value_named(rules, rules->notations, tt_span_of(spelling->values[value]));
+        int usual =
+            tt_value_named(rules, rules->notations, without_leading_zeros(spelling->values[value]));
         if (usual >= 0 && usual != value && (moved < 0 || tt_is_sliding_tile(rules, value)))
             moved = value;
     }

@@ -109,4 +109,10 @@ void add_hinted_options(tt_builder *out, const hunt *hunt) {
         add_option(out, "--judge", hunt->hint.judge->name);
     if (hunt->hint.notation)
         add_option(out, "--notation", hunt->hint.notation->name);
+    /* A hinted judge passes without --values, so --goal must be spelled without it too. */
+    const char *const *given = hunt->call->options;
+    if (hunt->hint.judge && given[OPTION_VALUES] && given[OPTION_GOAL]) {
+        tt_form form = tt_form_of(hunt->form.rules, hunt->hint.judge, hunt->hint.notation);
+        add_option(out, "--goal", tt_state_text(form.rules, form.notation, form.rules->goals).text);
+    }
 }

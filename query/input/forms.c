@@ -57,7 +57,7 @@ static bool read_states(tt_reader *reader, const tt_survey *survey, tt_error *er
         return tt_fail_size(reader, survey, error);
     if (reader->have == 0 && total % cells != 0)
         reader->doubt = tt_doubt_about(reader, survey);
-    if (total % cells != 0 && tt_may_have_hash_value(reader, survey))
+    if (total % cells != 0 && !*reader->doubt && tt_may_have_hash_value(reader, survey))
         reader->doubt = "; a # starts a comment, unless --values lists it";
     tt_read_values(reader, survey->values);
     return true;

@@ -236,6 +236,12 @@ class Stress(StressCase, GoalCase):
     def test_a_hint_says_when_to_drop_the_spelling(self):
         self.assertIn("without --values passes the first cases with: --judge poj1077",
                       self.stress(1, "eight", "--values", "12345678_", "--", QUERY, "eight"))
+        options = ("--values", "12345678_", "--goal", "1238_4765", *HERE)
+        output(GEN, "eight", *options)
+        program = ("--", QUERY, "eight", "--goal", "1238x4765", "--db", self.folder / "other.db")
+        output(GEN, *program[2:])
+        self.assertEqual(self.result(1, "eight", *options, *program)["options"],
+                         "--judge poj1077 --goal 1238x4765")
 
     def test_the_command_to_see_a_failure_keeps_the_goal_and_the_spelling(self):
         options = ("--values", "12345678_", "--goal", "1238_4765", *HERE)

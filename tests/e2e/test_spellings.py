@@ -56,12 +56,16 @@ class Values(Case):
                           ["flip", "....", *ROWS[1:]]):
             self.assert_fails(run(QUERY, arguments[0], stdin="\n".join(arguments[1:])), 1,
                               "--values")
+        self.assert_fails(run(QUERY, "clocks", stdin="330222212\n1 1 2 3 # output\n"), 1,
+                          "the sample's output")
         for text in ("", "id,state\n"):
             self.assertNotIn("--values", run(QUERY, "flip", stdin=text).stderr)
 
     def test_the_puzzles_own_values_in_another_order_get_a_note(self):
         self.assert_fails(run(QUERY, "eight", "--values", "012345678", "123405786"), 0,
                           "7, 8 and x, in that order, so 8 now means x, the tile that slides")
+        padded = " ".join(f"0{value}" for value in range(9))
+        self.assert_fails(run(QUERY, "eight", "--values", padded, padded), 0, "08 now means x")
         self.assert_fails(run(QUERY, "eight", "--values", "21345678_", "21345678_"), 0,
                           "in that order, so 2 now means 1\n")
         self.assertEqual(run(QUERY, "eight", "--values", "123456780", "123405786").stderr, "")
