@@ -143,10 +143,10 @@ bool tt_take_spelling(tt_parser *parser) {
     return true;
 }
 
-static tt_span without_leading_zeros(const char *value) {
-    while (value[0] == '0' && value[1])
-        value++;
-    return tt_span_of(value);
+/* What a text means in the default notation, or -1. If that has no "01", then "01" means "1". */
+static int usual_meaning(const tt_rules *rules, const char *text) {
+    int value = tt_value_named(rules, rules->notations, tt_span_of(text));
+    return value < 0 && text[0] == '0' && text[1] ? usual_meaning(rules, text + 1) : value;
 }
 
 /* Someone who lists the values in their own order, as 0 1 2 for 1 2 0, changes their meaning. The
@@ -155,8 +155,7 @@ static void note_moved_value(const tt_parser *parser, const tt_notation *spellin
     const tt_rules *rules = parser->rules;
     int moved = -1;
     for (int value = 0; value < rules->value_count; value++) {
-        int usual =
-            tt_value_named(rules, rules->notations, without_leading_zeros(spelling->values[value]));
+        int usual = usual_meaning(rules, spelling->values[value]);
         if (usual >= 0 && usual != value && (moved < 0 || tt_is_sliding_tile(rules, value)))
             moved = value;
     }

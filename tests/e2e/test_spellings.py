@@ -70,6 +70,11 @@ class Values(Case):
                           "in that order, so 2 now means 1\n")
         self.assertEqual(run(QUERY, "eight", "--values", "123456780", "123405786").stderr, "")
 
+    def test_that_note_is_right_where_the_puzzles_own_values_have_leading_zeros(self):
+        table = build("puzzle p\ngrid 1 1\nvalues 1 01 02\ngoal 1\npress x\n")
+        self.assertEqual(run(QUERY, *table, "--values", "1 01 02", "01").stderr, "")
+        self.assert_fails(run(QUERY, *table, "--values", "1 02 01", "01"), 0, "02 now means 01")
+
     def test_mistakes(self):
         for values, phrase in (("#", "found 1 value, expected 2"), ("", "found 0 values"),
                                ("o o", "not in the list already"), ("on off", 'found "on"'),
