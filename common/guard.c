@@ -28,7 +28,9 @@ static bool is_database(const char *start) {
     return false;
 }
 
-bool check_may_write(const char *path, const write_guard *guard, tt_error *error) {
+/* Sets *must_add if the file has content that must stay. */
+static bool check_target(const char *path, const write_guard *guard, bool *must_add,
+                         tt_error *error) {
     struct stat target;
     if (stat(path, &target) != 0 || !S_ISREG(target.st_mode))
         return true;
@@ -43,17 +45,24 @@ bool check_may_write(const char *path, const write_guard *guard, tt_error *error
         return false;
     if (is_database(start.text))
         return tt_fail(error, TT_FAULT_USAGE, "writing %s would destroy a database", path);
-    if (guard->is_ours && !guard->is_ours(start.text))
+    *must_add = guard->is_ours && !guard->is_ours(start.text);
+    if (*must_add && !guard->adds_to_others)
         return tt_fail(error, TT_FAULT_USAGE, "writing %s would destroy a file that is not %s",
                        path, guard->ours);
     return true;
 }
 
+bool check_may_write(const char *path, const write_guard *guard, tt_error *error) {
+    bool must_add = false;
+    return check_target(path, guard, &must_add, error);
+}
+
 bool write_file(const char *path, tt_span content, const write_guard *guard, tt_error *error) {
-    if (!check_may_write(path, guard, error))
+    bool must_add = false;
+    if (!check_target(path, guard, &must_add, error))
         return false;
     size_t size = tt_span_size(content);
-    FILE *file = fopen(path, "w");
+    FILE *file = fopen(path, must_add ? "a" : "w");
     bool written = file && fwrite(content.start, 1, size, file) == size;
     if ((file && fclose(file) != 0) || !written)
         return tt_fail_errno(error, TT_FAULT_SYSTEM, "write", path);

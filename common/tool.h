@@ -132,6 +132,7 @@ typedef struct {
     /* Optional. Given the first bytes of an existing file, says whether we may replace it. */
     bool (*is_ours)(const char *start);
     const char *ours;     /* describes such a file, for the message: "an earlier report" */
+    bool adds_to_others;  /* a file that is not ours is added to, and not refused */
     bool may_be_database; /* then the content is not checked at all */
 } write_guard;
 

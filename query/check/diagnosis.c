@@ -302,6 +302,7 @@ bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_
     for (size_t i = 0; is_same && i < expected->count; i++)
         is_same = take_words(&rest, answer_to(expected, i, &text), &has_wrong_lines);
     is_same = is_same && !has_words(rest);
-    *verdict = (struct verdict){VERDICT_ACCEPTED, .has_wrong_lines = is_same && has_wrong_lines};
+    *verdict = (struct verdict){VERDICT_ACCEPTED, .is_blank = !has_words(output),
+                                .has_wrong_lines = is_same && has_wrong_lines};
     return is_same || judge_cases(expected, output, verdict, error);
 }

@@ -13,6 +13,7 @@ typedef struct verdict {
     verdict_kind kind;
     char reason[TT_MESSAGE_SIZE / 2];
     bool is_missing;      /* the output ends too soon */
+    bool is_blank;        /* it has no tokens at all */
     bool has_wrong_lines; /* the tokens are accepted, but not laid out as the judge's are */
     size_t case_number;   /* of the wrong case, from 1; 0 if no one case is to blame */
 

@@ -35,8 +35,12 @@ static bool find_check_files(const tool_call *call, check_files *files, tt_error
     char *const *paths = call->operands + 1;
     int count = call->operand_count - 1;
     bool is_kattis = call->options[OPTION_KATTIS] != NULL;
-    if (is_kattis && count != 3)
+    /* A Kattis package's own flags follow the folder. They are meant for another validator. */
+    if (is_kattis && count < 3)
         return tt_fail(error, TT_FAULT_USAGE, "--kattis needs PUZZLE INPUT ANSWER FEEDBACK_DIR");
+    if (!is_kattis && count > 4)
+        return tt_fail(error, TT_FAULT_USAGE, "unexpected argument %s",
+                       tt_quote(tt_span_of(paths[4])).text);
     if (call->options[OPTION_APPES] && count != 4)
         return tt_fail(error, TT_FAULT_USAGE, "-appes needs PUZZLE INPUT OUTPUT ANSWER REPORT");
 
@@ -64,7 +68,8 @@ static bool write_report(const tool_call *call, int outcome, const char *reason,
         return false;
     const char *reads[] = {call->operands[0], files.input,    files.output,
                            files.answer,      call->database, getenv("TURNTABLE_DB")};
-    write_guard guard = {reads, TT_COUNT(reads), is_report, "an earlier report"};
+    write_guard guard = {reads, TT_COUNT(reads), is_report, "an earlier report",
+                         .adds_to_others = call->options[OPTION_KATTIS] != NULL};
     if (!*files.report || !reason)
         return !*files.report || check_may_write(files.report, &guard, error);
     /* XML writes one byte of the reason in at most eight. */
@@ -130,12 +135,15 @@ static bool judge_file(const expectation *expected, const char *path, verdict *v
     return ok;
 }
 
-static bool check_answer(const expectation *expected, const char *path, tt_error *error) {
+/* The Kattis format lets a problem that has a validator leave its answer files empty. */
+static bool check_answer(const expectation *expected, const char *path, bool may_be_empty,
+                         tt_error *error) {
     verdict verdict;
-    return !path || (judge_file(expected, path, &verdict, error) &&
-                     (verdict.kind == VERDICT_ACCEPTED ||
-                      tt_fail(error, TT_FAULT_INPUT, "the ANSWER file %s is itself wrong: %s", path,
-                              verdict.reason)));
+    if (!judge_file(expected, path, &verdict, error))
+        return false;
+    return verdict.kind == VERDICT_ACCEPTED || (may_be_empty && verdict.is_blank) ||
+           tt_fail(error, TT_FAULT_INPUT, "the ANSWER file %s is itself wrong: %s", path,
+                   verdict.reason);
 }
 
 static bool check(job *job, tt_error *error) {
@@ -147,7 +155,8 @@ static bool check(job *job, tt_error *error) {
                             job->cases.items,     job->cases.count};
     tt_phrase count = tt_counted(expected.count, "case");
     verdict verdict;
-    if (!check_answer(&expected, files.answer, error) ||
+    bool is_kattis = job->call->options[OPTION_KATTIS] != NULL;
+    if ((files.answer && !check_answer(&expected, files.answer, is_kattis, error)) ||
         !judge_file(&expected, files.output, &verdict, error) ||
         !report_verdict(job->call, verdict.kind,
                         verdict.kind == VERDICT_ACCEPTED ? count.text : verdict.reason, error))
@@ -166,7 +175,7 @@ const tool_command check_command = {
     .name = "check",
     .operands = "PUZZLE INPUT OUTPUT [ANSWER [REPORT]]",
     .least_operands = 3,
-    .most_operands = 5,
+    .most_operands = ANY_NUMBER,
     .summary = "judge a program's output, and say why it is wrong",
     .details = "Judges OUTPUT token by token. Exits as a testlib checker does: 0 accepted, 1\n"
                "wrong, 2 malformed, 3 not the contestant's fault. An ANSWER is checked, not\n"

@@ -148,6 +148,25 @@ class Check(CheckCase):
             self.assert_fails(run(QUERY, "check", "--kattis",
                               "rotation", *arguments, stdin=RIGHT), 3)
 
+    def test_what_else_the_kattis_format_allows(self):
+        Path("in").write_text(BOARDS)
+        Path("answer").write_text("\n")
+        Path("judgemessage.txt").write_text("from another validator\n")
+        call = [QUERY, "check", "--kattis", "rotation", "in", "answer", ".", "case_sensitive",
+                "float_tolerance", "1e-6"]
+        self.assert_fails(run(*call, stdin=RIGHT), 42)
+        self.assertEqual(Path("judgemessage.txt").read_text(),
+                         "from another validator\nok: 3 cases\n")
+        self.assert_fails(run(*call, stdin=""), 43, "missing")
+        Path("answer").write_text(START)
+        self.assert_fails(run(*call, stdin=RIGHT), 3, "is itself wrong")
+
+    def test_testlibs_call_allows_none_of_that(self):
+        Path("answer").touch()
+        self.assert_fails(self.check("rotation", BOARDS, RIGHT, "answer"), 3, "is itself wrong")
+        self.assert_fails(self.check("rotation", BOARDS, RIGHT, "out", "report", "more"), 3,
+                          'unexpected argument "more"')
+
     def test_only_the_contestants_faults_are_1_or_2(self):
         self.assert_fails(self.check("rotation", "1 2 4", RIGHT), 3, "in: line 1")
         self.assert_fails(self.check("chess", BOARDS, RIGHT), 3, "unknown puzzle")
