@@ -196,6 +196,11 @@ static bool set_join(tt_parser *parser, tt_judge *judge) {
     return take_short_text(parser, TT_MAX_NAME, &judge->join);
 }
 
+static bool set_spaces(tt_parser *parser, tt_judge *judge) {
+    judge->ignores_spaces = true;
+    return tt_take_keyword(parser, "ignored") || tt_unexpected(parser, parser->next, "ignored");
+}
+
 static bool set_limit(tt_parser *parser, tt_judge *judge) {
     return tt_take_number(parser, "a number of moves", 0, HIGHEST_LIMIT, &judge->limit);
 }
@@ -228,6 +233,7 @@ enum {
     LIMIT,
     LONGEST,
     ACCEPT,
+    SPACES,
     SETTINGS
 };
 
@@ -241,7 +247,7 @@ static const struct {
     [JOIN] = {"join", set_join},          [SOLVED] = {"solved", set_solved},
     [NONE] = {"none", set_none},          [LIMIT] = {"limit", set_limit},
     [LONGEST] = {"longest", set_longest}, [ACCEPT] = {"accept", set_accept},
-    [GOAL] = {"goal", skip_goal},
+    [GOAL] = {"goal", skip_goal},         [SPACES] = {"spaces", set_spaces},
 };
 
 /* Reads one line of a judge, and records its first word in `given`. */
@@ -255,7 +261,7 @@ static bool take_setting(tt_parser *parser, tt_judge *judge, const tt_word *give
     if (i == SETTINGS)
         return tt_unexpected(parser, keyword,
                              "a setting: cases, input, values, files, goal, output, names, "
-                             "join, solved, none, limit, longest or accept");
+                             "join, solved, none, limit, longest, accept or spaces");
     if (given[i])
         return tt_mistake(parser, keyword, "found a second \"%s\", expected one", keyword->text);
     given[i] = keyword;

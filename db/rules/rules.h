@@ -90,7 +90,8 @@ typedef struct {
     int limit;
     int longest; /* the most moves that a state in its input needs, or TT_NO_LIMIT */
     tt_accept accept;
-    int most_accepted; /* moves in a solution, for TT_ACCEPT_ANY; or TT_NO_LIMIT */
+    int most_accepted;   /* moves in a solution, for TT_ACCEPT_ANY; or TT_NO_LIMIT */
+    bool ignores_spaces; /* white space between moves, or the lack of it */
 } tt_judge;
 
 typedef struct {

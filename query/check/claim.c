@@ -170,7 +170,7 @@ static void take_moves(claim *claim, tt_span region, bool ends_with_word) {
         has_right_line &= has_line_end(tt_trimmed((tt_span){start, region.start})) ==
                           has_line_end(tt_span_of(expected->judge->move_names[move]));
         claim->lacks_joins |= !has_join;
-        claim->has_wrong_lines |= !has_right_line;
+        claim->has_wrong_lines |= !has_right_line && !expected->judge->ignores_spaces;
         play(claim, move);
         claim->output.start = claim->moves_text.end = region.start;
     }
@@ -181,7 +181,8 @@ static bool read_moves(claim *claim, const char *rest_of_template) {
     const tt_rules *rules = expected->table->rules;
     bool runs_together = !*expected->judge->join;
     bool is_last = !has_words(tt_span_of(rest_of_template));
-    bool is_one_word = runs_together && !(is_last && expected->any_optimal);
+    bool may_be_spaced = expected->judge->ignores_spaces || (is_last && expected->any_optimal);
+    bool is_one_word = runs_together && !may_be_spaced;
     tt_span region = is_one_word ? claim->output : moves_region(claim, rest_of_template);
     claim->has_moves = true;
     take_moves(claim, region, is_one_word);

@@ -128,7 +128,9 @@ static bool check_moves_are_accepted(const claim *claim) {
                                                             : "not first in dictionary order",
                       right_answer(claim).text);
     }
-    return !claim->lacks_joins || expected->any_optimal ||
+    bool may_lack_joins =
+        expected->any_optimal || (judge->ignores_spaces && !has_words(tt_span_of(judge->join)));
+    return !claim->lacks_joins || may_lack_joins ||
            reject(claim->verdict, VERDICT_MALFORMED,
                   "%s has the right moves, but they need %s between them", quoted_moves(claim).text,
                   strcmp(judge->join, " ") ? tt_quote(tt_span_of(judge->join)).text : "spaces");

@@ -80,6 +80,12 @@ class Check(CheckCase):
             ("4 5 8 9\n\n2\n2\n", 1, "extra"),
         ])
 
+    def test_ioi_ignores_white_space_between_the_digits(self):
+        self.assert_verdicts("clocks", CLOCKS, [
+            ("5849", 0, "ok"), ("5 8 4 9", 0, "ok"), ("58\t4\n9\n", 0, "ok"),
+            ("5 8 4", 1, "does not solve"), ("5,8,4,9", 2, "expected moves")], "--judge", "ioi")
+        self.assertNotIn("warning", self.check("clocks", CLOCKS, "5\n8 49", "--judge=ioi").stderr)
+
     def test_any_optimal_takes_any_shortest_solution(self):
         self.assert_verdicts("rotation", BOARDS, [
             (START + "HHDD 2", 0, "ok"), (START + "AFHHDD 2", 1, "too long"),

@@ -132,6 +132,7 @@ TEST(mistakes_in_patterns) {
 TEST(mistakes_in_judges) {
     static const refusal rows[] = {
         {JUDGE "judge j\n", "8, column 7: found \"j\", expected a name that no other judge has"},
+        {JUDGE "  spaces kept\n", "8, column 10: found \"kept\", expected ignored"},
         {JUDGE "  colour red\n", "8, column 3: found \"colour\", expected a setting"},
         {JUDGE "  cases some\n", "8, column 9: found \"some\", expected one, count, all or zero"},
         {JUDGE "  cases zero\n", "8, column 9: found \"zero\", expected another way to end"},
