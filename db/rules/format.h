@@ -60,6 +60,13 @@ static inline bool tt_counts_as_none(const tt_judge *judge, int length) {
     return length == TT_NO_LENGTH || length > judge->limit;
 }
 
+/* Whether the table does not know the judge's answer: the state is past the puzzle's limit, and the
+ * judge looks further. */
+static inline bool tt_is_unknown(const tt_rules *rules, const tt_judge *judge,
+                                 const tt_solution *solution) {
+    return solution->outcome == TT_PAST_LIMIT && judge->limit > rules->limit;
+}
+
 /* A piece's text, or its field filled in. Cases are numbered from 1. */
 void tt_add_piece(tt_builder *out, tt_piece piece, const tt_judge *judge,
                   const tt_solution *solution, uint64_t case_number);

@@ -163,12 +163,47 @@ static bool check_goal_exists(const claim *claim) {
                   tt_wording_of(table)->goal_noun, claim->goal, table->rules->goal_count);
 }
 
+/* A judge may have one text for two things, such as 0 for both "solved" and "unsolvable". */
+static bool is_right_text(const claim *claim) {
+    tt_builder right = tt_builder_on_stack(TT_ANSWER_SIZE);
+    tt_add_answer(&right, claim->expected->judge, claim->right, claim->verdict->case_number);
+    tt_span rest = claim->text;
+    bool has_wrong_lines = false;
+    return take_words(&rest, tt_built(&right), &has_wrong_lines) && !has_words(rest);
+}
+
+/* The table stops at the puzzle's limit, but the judge does not, so a longer solution may be right.
+ * One that is not shown to be right or wrong leaves the case undecided. */
+static bool check_past_limit(const claim *claim) {
+    const expectation *expected = claim->expected;
+    int limit = expected->table->rules->limit;
+    int64_t length = claim->has_moves ? (int64_t)claim->move_count : claim->length;
+    if (claim->has_moves && !check_moves_solve(claim))
+        return false;
+    if (length != NOT_STATED && length <= limit)
+        return check_says_none(claim);
+    if (length > expected->judge->limit)
+        return reject(claim->verdict, VERDICT_WRONG, "%s is too long: the judge's limit is %s",
+                      quote_lines(claim->text).text,
+                      tt_counted((uint64_t)expected->judge->limit, "move").text);
+    tt_accept accept = accept_of(expected);
+    bool is_accepted = (accept == TT_ACCEPT_ANY && length <= expected->judge->most_accepted) ||
+                       (accept != TT_ACCEPT_FIRST && length == limit + 1);
+    if (!(claim->has_moves && is_accepted) && !claim->verdict->undecided_case)
+        claim->verdict->undecided_case = claim->verdict->case_number;
+    return true;
+}
+
 static bool check_all_but_goal(const claim *claim) {
     const tt_solution *right = claim->right;
+    if (!claim->says_none &&
+        tt_is_unknown(claim->expected->table->rules, claim->expected->judge, right))
+        return check_goal_exists(claim) && check_past_limit(claim);
     if (tt_counts_as_none(claim->expected->judge, right->length))
         return check_says_none(claim);
     if (claim->says_none)
-        return reject(claim->verdict, VERDICT_WRONG,
+        return is_right_text(claim) ||
+               reject(claim->verdict, VERDICT_WRONG,
                       "found %s, but this state is solvable in %s; expected %s",
                       quote_lines(claim->text).text,
                       tt_counted((uint64_t)right->length, "move").text, right_answer(claim).text);
@@ -216,7 +251,9 @@ static bool judge_case(claim *claim, const tt_state *state, tt_error *error) {
         return true;
     }
     bool is_accepted = true;
-    if (claim->goal != NOT_STATED && !is_goal_accepted(claim, state, &is_accepted, error))
+    bool knows_goal = claim->has_moves || claim->right->outcome == TT_SOLVED;
+    if (claim->goal != NOT_STATED && knows_goal &&
+        !is_goal_accepted(claim, state, &is_accepted, error))
         return false;
     const char *noun = tt_wording_of(expected->table)->goal_noun;
     if (!is_accepted && claim->has_moves)

@@ -17,6 +17,10 @@ typedef struct verdict {
     bool has_wrong_lines; /* the tokens are accepted, but not laid out as the judge's are */
     size_t case_number;   /* of the wrong case, from 1; 0 if no one case is to blame */
 
+    /* The first case, from 1, whose answer is past the puzzle's limit and may be right; or 0. It
+     * does not keep the output from being VERDICT_ACCEPTED. */
+    size_t undecided_case;
+
     /* The moves that the program gave for that case, up to the first that is unreadable or not
      * possible. */
     size_t move_count;

@@ -98,6 +98,9 @@ static bool count_solutions(job *job, void *printer, tt_error *error) {
 /* These are the last `count` states that were read. */
 static void add_batch(job *job, const printer *printer, const tt_state *states,
                       const tt_solution *solutions, size_t count) {
+    bool may_note_limit = job->rules->limit < job->judge->limit && !job->call->options[OPTION_JSON];
+    for (size_t i = 0; may_note_limit && i < count; i++)
+        note_limit(job, &solutions[i]);
     if (printer->has_fixed_frames)
         tt_add_answers(&job->text, printer->formatter, states, solutions, count);
     else
@@ -141,8 +144,10 @@ static bool answer(job *job, void *context, tt_error *error) {
     if (!tt_table_solve_within(job->table, &job->reader.state, most, &solution, error))
         return false;
     explain_unsolvable(job, printer, &solution, 1);
-    if (!is_json)
+    if (!is_json) {
+        note_limit(job, &solution);
         tt_add_answer(&job->text, job->judge, &solution, job->reader.state_count);
+    }
     return (is_json ? print_json_answer(job, printer, &solution, error) : print_text(job, error)) &&
            (!tt_fast_path_may_start(&job->reader) || answer_in_batches(job, printer, error));
 }

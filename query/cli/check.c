@@ -146,6 +146,15 @@ static bool check_answer(const expectation *expected, const char *path, bool may
                    verdict.reason);
 }
 
+static bool check_is_decided(const job *job, const verdict *verdict, tt_error *error) {
+    return verdict->kind != VERDICT_ACCEPTED || !verdict->undecided_case ||
+           tt_fail(error, TT_FAULT_INPUT,
+                   "case %zu: cannot tell whether the answer is right: this %s needs more than the "
+                   "puzzle's limit of %s, and judge %s looks further",
+                   verdict->undecided_case, job->rules->state_noun,
+                   tt_counted((uint64_t)job->rules->limit, "move").text, job->judge->name);
+}
+
 static bool check(job *job, tt_error *error) {
     check_files files;
     if (!find_check_files(job->call, &files, error) || !read_cases(job, files.input, error))
@@ -158,9 +167,12 @@ static bool check(job *job, tt_error *error) {
     bool is_kattis = job->call->options[OPTION_KATTIS] != NULL;
     if ((files.answer && !check_answer(&expected, files.answer, is_kattis, error)) ||
         !judge_file(&expected, files.output, &verdict, error) ||
+        !check_is_decided(job, &verdict, error) ||
         !report_verdict(job->call, verdict.kind,
                         verdict.kind == VERDICT_ACCEPTED ? count.text : verdict.reason, error))
         return false;
+    for (size_t i = 0; i < expected.count; i++)
+        note_limit(job, &expected.cases[i].solution);
     if (verdict.kind == VERDICT_ACCEPTED && verdict.has_wrong_lines)
         print_remark(job->call, "warning", WRONG_LINES_WARNING);
     return true;

@@ -74,6 +74,7 @@ typedef struct {
     tt_notes notes;
     tt_reader reader;     /* of the current input, or else the last */
     bool has_read_enough; /* a command sets this to leave the rest of an input unread */
+    bool has_noted_limit;
 
     /* These start empty, and run_job() frees them. */
     tt_catalog catalog;
@@ -97,6 +98,9 @@ bool check_puzzle_is_named(const tool_call *call, tt_error *error);
 /* Finds the puzzle, opens its table, and does the work. */
 bool run_job(tool_call *call, const char *puzzle, bool (*work)(job *job, tt_error *error),
              tt_error *error);
+
+/* Gives a note, once, if the judge's `none` stands for a state that may have a solution. */
+void note_limit(job *job, const tt_solution *solution);
 
 /* How to write states, given the judge and --notation. */
 static inline tt_form form_of(const job *job) {

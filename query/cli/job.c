@@ -13,6 +13,20 @@ static void give_note(void *context, const char *note) {
         print_remark(job->call, "note", note);
 }
 
+/* The default `none`, which the judge plain has too, itself says "more than 6 moves". */
+void note_limit(job *job, const tt_solution *solution) {
+    if (!tt_is_unknown(job->rules, job->judge, solution) || job->has_noted_limit ||
+        !job->judge->gives_unsolvable || job->judge == job->rules->plain)
+        return;
+    job->has_noted_limit = true;
+    tt_sentence note = tt_sentence_of(
+        "%s is given for a %s past the puzzle's limit of %s, though it may have a solution; if "
+        "judge %s has that limit too, add \"limit %d\" under it",
+        tt_quote(tt_span_of(job->judge->none)).text, job->rules->state_noun,
+        tt_counted((uint64_t)job->rules->limit, "move").text, job->judge->name, job->rules->limit);
+    give_note(job, note.text);
+}
+
 tt_catalog catalog_of(tool_call *call) {
     return (tt_catalog){.named = call->database,
                         .generator = sibling_tool(call, "turntable-gen"),

@@ -151,6 +151,8 @@ static bool write_suite(job *job, tt_error *error) {
                        : plan_batch(&job->plan, number, &batch, error);
         add_batch_input(&job->text, &form, batch);
         ok = ok && put_file(job, digits, number + 1, "in", error);
+        for (size_t i = 0; i < batch.count; i++)
+            note_limit(job, &batch.cases[i].solution);
         add_batch_answers(&job->text, job->judge, batch);
         ok = ok && put_file(job, digits, number + 1, "out", error);
     }

@@ -240,6 +240,10 @@ static void add_remarks(tt_builder *out, const hunt *hunt) {
     if (coverage->slow_once)
         tt_add_format(out, "%s timed out, but that did not recur.\n",
                       tt_counted(coverage->slow_once, "run").text);
+    if (coverage->undecided)
+        tt_add_format(out,
+                      "%s had an answer past the puzzle's limit, which could not be checked.\n",
+                      tt_counted(coverage->undecided, "run").text);
     if (coverage->has_wrong_lines)
         tt_add(out, "Warning: " WRONG_LINES_WARNING ".\n");
     if (hunt->failure.outcome != PASSED)

@@ -14,6 +14,8 @@ static outcome try_and_record(hunt *hunt, batch cases) {
     }
     if (ending.peak_bytes > coverage->peak_bytes)
         coverage->peak_bytes = ending.peak_bytes;
+    if (hunt->attempt.verdict.undecided_case)
+        coverage->undecided++;
     coverage->has_wrong_lines |= hunt->attempt.verdict.has_wrong_lines;
     if (ending.status && !hunt->usual_status) {
         hunt->usual_status = ending.status;

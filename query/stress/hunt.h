@@ -50,6 +50,7 @@ typedef struct {
 
     uint64_t slow_batches; /* runs that timed out, though each case passed alone */
     uint64_t slow_once;    /* runs that timed out, and passed when tried again */
+    uint64_t undecided;    /* runs with an answer past the puzzle's limit, which may be right */
     bool has_wrong_lines;
 } coverage;
 

@@ -121,6 +121,13 @@ class Puzzles(CheckCase):
             ("far", 0, "ok"), ("rdlurd", 1, "needs more than 5 moves")],
             "--db", "square.db", "--judge", "short")
 
+    def test_one_text_for_both_solved_and_unsolvable(self):
+        Path("same.puzzle").write_text(SQUARE + "judge same\n accept any\n solved 0\n none 0\n")
+        output(GEN, "same.puzzle", "--db", "same.db")
+        self.assert_verdicts("same.puzzle", "123x\n213x\n12x3\n", [
+            ("0\n0\nrlr\n", 0, "ok"), ("0 0 rlr", 0, "ok"),
+            ("0\n0\n0\n", 1, "case 3")], "--db", "same.db", "--judge", "same")
+
     def test_only_right_tokens_on_the_wrong_lines_get_a_warning(self):
         many = ("eight", TWO_MOVES + UNSOLVABLE, "--judge", "hdu1043")
         for (puzzle, given, *options), tidy, untidy in [
@@ -136,6 +143,53 @@ class Puzzles(CheckCase):
                 self.assertEqual([(result.returncode, "wrong lines" in result.stderr)
                                   for result in results], [(0, False), (0, True)])
                 self.assertRegex(results[1].stderr, "^ok ")
+
+
+class PastTheLimit(CheckCase):
+    """The table stops at 4 moves, and x321 needs 6."""
+    TABLE = ("--db", "near.db", "--judge")
+
+    def setUp(self):
+        super().setUp()
+        Path("near.puzzle").write_text(
+            SQUARE.replace("goal", "limit 4\ngoal")
+            + 'judge length\n output "{length}"\n none -1\njudge alike\n none -1\n limit 4\n')
+        output(GEN, "near.puzzle", "--db", "near.db")
+
+    def test_a_none_that_may_be_false_gets_one_note(self):
+        for judge, options, given, notes in [
+            ("length", [], "x321\n" * 2, 1), ("length", [], "123x\n" * 999 + "x321\n", 1),
+            ("length", [], "123x\n", 0), ("length", ["--json"], "x321\n" * 999, 0),
+            ("alike", [], "x321\n", 0), ("plain", [], "x321\n", 0), ("any", [], "x321\n", 0),
+        ]:
+            result = run(QUERY, "near.puzzle", *self.TABLE, judge, *options, stdin=given)
+            self.assertEqual((result.returncode, result.stderr.count("may have a solution")),
+                             (0, notes), judge)
+        self.assert_fails(run(QUERY, "sample", "near.puzzle", "--suite", "s", *self.TABLE, "length"),
+                          0, '"-1" is given for a state past')
+
+    def test_check_gives_a_verdict_only_where_it_can_tell(self):
+        for judge, printed, status, phrase in [
+            ("length", "6", 3, "case 1: cannot tell"), ("length", "4", 1, "needs more than 4"),
+            ("length", "-1", 0, "may have a solution"), ("first", "rdlurd", 3, "cannot tell"),
+            ("any", "rdlurd", 0, "ok"), ("any", "rdlur", 1, "does not solve"),
+            ("short", "rdlurd", 1, "too long"), ("alike", "rdlurd", 1, "needs more than 4"),
+        ]:
+            with self.subTest(judge=judge, printed=printed):
+                self.assert_fails(self.check("near.puzzle", "x321", printed, *self.TABLE, judge),
+                                  status, phrase)
+
+    def test_a_later_case_that_is_wrong_decides(self):
+        self.assert_fails(self.check("near.puzzle", "x321\n12x3", "6\n3", *self.TABLE, "length"), 1,
+                          "case 2")
+
+    def test_stress_does_not_blame_a_program_that_looks_further(self):
+        Path("square.puzzle").write_text(SQUARE + 'judge length\n output "{length}"\n none -1\n')
+        Path("far").mkdir()
+        output(GEN, "square.puzzle", "--db", "far/square.db")
+        report = output(QUERY, "stress", "near.puzzle", *self.TABLE, "length", "--", QUERY,
+                        "square.puzzle", "--db", "far/square.db", "--judge", "length")
+        self.assertIn("past the puzzle's limit, which could not be checked", report)
 
 
 if __name__ == "__main__":
