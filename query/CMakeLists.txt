@@ -27,7 +27,7 @@ set_target_properties(turntable PROPERTIES
 
 # The tool uses private headers, and starts sooner with one shared library fewer to load.
 add_library(turntable_commands OBJECT
-  check/claim.c check/diagnosis.c
+  check/claim.c check/diagnosis.c check/layout.c
   cli/answer.c cli/catalog.c cli/check.c cli/choices.c cli/generator.c cli/inputs.c cli/job.c
   cli/json.c cli/kinds.c cli/main.c cli/output.c cli/sample.c cli/search_rotation.c
   cli/show.c cli/stats.c cli/stress.c cli/stress_replay.c cli/stress_report.c

@@ -319,7 +319,7 @@ static bool judge_cases(const expectation *expected, tt_span output, verdict *ve
                          tt_counted(expected->count, "case").text);
         else if (!judge_case(&claim, &given->state, error))
             return false;
-        verdict->has_wrong_lines |= claim.has_wrong_lines;
+        verdict->warnings[WARNING_LINES] |= claim.has_wrong_lines;
         output = claim.output;
     }
     if (verdict->kind != VERDICT_ACCEPTED)
@@ -333,7 +333,8 @@ static bool judge_cases(const expectation *expected, tt_span output, verdict *ve
 }
 
 /* The right tokens are accepted however they are laid out. Only a diagnosis needs lines. */
-bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_error *error) {
+static bool judge_tokens(const expectation *expected, tt_span output, verdict *verdict,
+                         tt_error *error) {
     tt_builder text = tt_builder_on_stack(TT_ANSWER_SIZE);
     tt_span rest = output;
     bool has_wrong_lines = false;
@@ -342,6 +343,20 @@ bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_
         is_same = take_words(&rest, answer_to(expected, i, &text), &has_wrong_lines);
     is_same = is_same && !has_words(rest);
     *verdict = (struct verdict){VERDICT_ACCEPTED, .is_blank = !has_words(output),
-                                .has_wrong_lines = is_same && has_wrong_lines};
+                                .warnings[WARNING_LINES] = is_same && has_wrong_lines};
     return is_same || judge_cases(expected, output, verdict, error);
+}
+
+bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_error *error) {
+    tt_builder cleaned = tt_builder_on_heap();
+    bool has_nul = memchr(output.start, '\0', tt_span_size(output)) != NULL;
+    if (has_nul) {
+        add_without_final_nuls(&cleaned, output);
+        output = tt_built(&cleaned);
+    }
+    bool ok = tt_builder_check(&cleaned, error) && judge_tokens(expected, output, verdict, error) &&
+              warn_of_spacing(expected, output, verdict, error);
+    verdict->warnings[WARNING_NUL] = has_nul;
+    tt_builder_free(&cleaned);
+    return ok;
 }

@@ -9,13 +9,15 @@ typedef enum { VERDICT_ACCEPTED, VERDICT_WRONG, VERDICT_MALFORMED } verdict_kind
 
 enum { MOST_MOVES_KEPT = 400 };
 
+typedef enum { WARNING_LINES, WARNING_BLANK_LINES, WARNING_INDENTS, WARNING_NUL, WARNINGS } warning;
+
 typedef struct verdict {
     verdict_kind kind;
     char reason[TT_MESSAGE_SIZE / 2];
-    bool is_missing;      /* the output ends too soon */
-    bool is_blank;        /* it has no tokens at all */
-    bool has_wrong_lines; /* the tokens are accepted, but not laid out as the judge's are */
-    size_t case_number;   /* of the wrong case, from 1; 0 if no one case is to blame */
+    bool is_missing;         /* the output ends too soon */
+    bool is_blank;           /* it has no tokens at all */
+    bool warnings[WARNINGS]; /* the tokens are accepted, but not laid out as the judge's are */
+    size_t case_number;      /* of the wrong case, from 1; 0 if no one case is to blame */
 
     /* The first case, from 1, whose answer is past the puzzle's limit and may be right; or 0. It
      * does not keep the output from being VERDICT_ACCEPTED. */
@@ -37,11 +39,23 @@ typedef struct {
     size_t count;
 } expectation;
 
-#define WRONG_LINES_WARNING                                                                        \
-    "the right tokens are on the wrong lines; a judge that compares lines will refuse that"
-
 /* Wrong output is a verdict, not a failure. */
 bool diagnose(const expectation *expected, tt_span output, verdict *verdict, tt_error *error);
+
+/* layout.c finds what deserves a warning. */
+
+typedef struct {
+    const char *name, *sentence;
+} warning_wording;
+
+extern const warning_wording warning_wordings[WARNINGS];
+
+/* Copies the output, but for the NUL bytes at the end of each token. */
+void add_without_final_nuls(tt_builder *out, tt_span output);
+
+/* Warns of more blank lines or indents than the right answers have. */
+bool warn_of_spacing(const expectation *expected, tt_span output, verdict *verdict,
+                     tt_error *error);
 
 /* claim.c reads what a program claims for one case, by the judge's `output`, `solved` and `none`.
  * White space matters only where nothing else shows where a case's moves end. */

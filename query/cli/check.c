@@ -173,8 +173,9 @@ static bool check(job *job, tt_error *error) {
         return false;
     for (size_t i = 0; i < expected.count; i++)
         note_limit(job, &expected.cases[i].solution);
-    if (verdict.kind == VERDICT_ACCEPTED && verdict.has_wrong_lines)
-        print_remark(job->call, "warning", WRONG_LINES_WARNING);
+    for (warning warning = 0; warning < WARNINGS; warning++)
+        if (verdict.kind == VERDICT_ACCEPTED && verdict.warnings[warning])
+            print_remark(job->call, "warning", warning_wordings[warning].sentence);
     return true;
 }
 

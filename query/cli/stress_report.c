@@ -119,7 +119,9 @@ static void add_summary(tt_builder *out, const hunt *hunt) {
         tt_add(out, hunt->cannot_start.text);
     } else if (hunt->kind == FOUND_OK) {
         tt_add_format(out, "passed %s", tt_counted(hunt->coverage.runs, "run").text);
-        tt_add(out, hunt->coverage.has_wrong_lines ? ", with tokens on the wrong lines" : "");
+        for (warning warning = 0; warning < WARNINGS; warning++)
+            if (hunt->coverage.warnings[warning])
+                tt_add_format(out, ", with %s", warning_wordings[warning].name);
     } else if (hunt->kind == FOUND_COMPILE) {
         add_escaped(out, first_error(tt_built(&hunt->failure.execution.output)));
     } else if (hunt->kind == FOUND_SLOW) {
@@ -244,8 +246,9 @@ static void add_remarks(tt_builder *out, const hunt *hunt) {
         tt_add_format(out,
                       "%s had an answer past the puzzle's limit, which could not be checked.\n",
                       tt_counted(coverage->undecided, "run").text);
-    if (coverage->has_wrong_lines)
-        tt_add(out, "Warning: " WRONG_LINES_WARNING ".\n");
+    for (warning warning = 0; warning < WARNINGS; warning++)
+        if (coverage->warnings[warning])
+            tt_add_format(out, "Warning: %s.\n", warning_wordings[warning].sentence);
     if (hunt->failure.outcome != PASSED)
         return;
     int hardest = hunt->sampler->longest;
@@ -333,7 +336,12 @@ static void add_json_coverage(tt_builder *out, const coverage *coverage) {
     json_number(out, "runs", coverage->runs);
     json_number(out, "longest", (uint64_t)coverage->longest);
     json_number(out, "slow_batches", coverage->slow_batches);
-    json_word(out, "wrong_lines", coverage->has_wrong_lines ? "true" : "false");
+    json_word(out, "wrong_lines", coverage->warnings[WARNING_LINES] ? "true" : "false");
+    json_open(out, "warnings", '[');
+    for (warning warning = 0; warning < WARNINGS; warning++)
+        if (coverage->warnings[warning])
+            json_string(out, NULL, tt_span_of(warning_wordings[warning].name));
+    tt_add_char(out, ']');
     if (coverage->slowest_cases == 0)
         return;
     json_open(out, "slowest", '{');

@@ -16,7 +16,8 @@ static outcome try_and_record(hunt *hunt, batch cases) {
         coverage->peak_bytes = ending.peak_bytes;
     if (hunt->attempt.verdict.undecided_case)
         coverage->undecided++;
-    coverage->has_wrong_lines |= hunt->attempt.verdict.has_wrong_lines;
+    for (warning warning = 0; warning < WARNINGS; warning++)
+        coverage->warnings[warning] |= hunt->attempt.verdict.warnings[warning];
     if (ending.status && !hunt->usual_status) {
         hunt->usual_status = ending.status;
         hunt->kind = FOUND_CRASH;

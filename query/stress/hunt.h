@@ -51,7 +51,7 @@ typedef struct {
     uint64_t slow_batches; /* runs that timed out, though each case passed alone */
     uint64_t slow_once;    /* runs that timed out, and passed when tried again */
     uint64_t undecided;    /* runs with an answer past the puzzle's limit, which may be right */
-    bool has_wrong_lines;
+    bool warnings[WARNINGS];
 } coverage;
 
 typedef enum { FOUND_OK, FOUND_WRONG, FOUND_SLOW, FOUND_CRASH, FOUND_COMPILE } finding_kind;

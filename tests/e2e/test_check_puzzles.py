@@ -144,6 +144,18 @@ class Puzzles(CheckCase):
                                   for result in results], [(0, False), (0, True)])
                 self.assertRegex(results[1].stderr, "^ok ")
 
+    def test_nul_bytes_blank_lines_and_indents_get_a_warning(self):
+        for printed, warning in [
+            ("rd\r\n\r\nunsolvable \r\n\r\n", None), ("rd\0\n\0\nunsolvable\0\0", "NUL byte"),
+            ("\nrd\n\nunsolvable\n", "blank lines"), ("rd\n\n\nunsolvable\n", "blank lines"),
+            (" lrrd\n\nunsolvable\n", "starts with a space"),
+        ]:
+            result = self.check("eight", TWO_MOVES + "12345678x\n" + UNSOLVABLE, printed,
+                                "--judge", "hdu1043")
+            self.assert_fails(result, 0, warning or "ok")
+            self.assertEqual(result.stderr.count("warning"), bool(warning), printed)
+        self.assert_verdicts("eight", TWO_MOVES, [("\0rd", 2, r"\x00rd"), ("r\0d", 2, r"r\x00d")])
+
 
 class PastTheLimit(CheckCase):
     """The table stops at 4 moves, and x321 needs 6."""

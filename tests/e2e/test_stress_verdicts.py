@@ -92,6 +92,14 @@ class Verdicts(HabitCase):
         self.assertIn("Warning: the right tokens are on the wrong lines", report)
         self.assertNotIn("Warning", self.stress(0, "rotation", "--runs", 2, IDA))
 
+    def test_the_hunt_goes_on_after_a_nul_byte_or_a_forbidden_layout(self):
+        untidy = ["eight", "--judge", "hdu1043", "--max-length", 6, "--", "sh", "-c",
+                  r'"$@" | sed "s/^/ /; s/$/@/; G" | tr @ "\\000"', "sh", built("eight")]
+        self.assertEqual(self.result(0, *untidy)["warnings"],
+                         ["extra blank lines", "indented lines", "NUL bytes"])
+        self.assertEqual(self.stress(0, *untidy).count("Warning: "), 3)
+        self.assertIn("is not possible", self.result(1, *untidy, "wrap")["diagnosis"])
+
     def test_a_failure_that_does_not_recur_is_called_that(self):
         for habit in ("flaky", "status"):
             report = self.stress(1, "rotation", "--runs", 2, *self.with_habit(habit))
