@@ -1,6 +1,8 @@
 /* What it takes to replay a failure that stress found: input, answers and commands to paste. */
 #include "query/cli/stress_report.h"
 
+#include <inttypes.h>
+
 #include "query/cli/cli.h"
 
 void add_failing_input(tt_builder *out, const hunt *hunt) {
@@ -45,34 +47,47 @@ static void add_option(tt_builder *command, const char *option, const char *valu
     tt_add_shell_word(command, value);
 }
 
+/* The parentheses keep the limit from the user's own shell. */
+static void add_run_command(tt_builder *out, const program *program) {
+    uint64_t stack = raised_stack_limit();
+    if (stack)
+        tt_add_format(out, " (ulimit -s %" PRIu64 ";", stack);
+    add_shown_command(out, program, &program->run);
+    tt_add(out, stack ? ")" : "");
+}
+
+static bool runs_what_was_built(const program *program) {
+    for (size_t i = 0; i < program->run.words.count; i++)
+        if (strstr(program->run.words.items[i], program->folder))
+            return true;
+    return false;
+}
+
 void add_reproduce_command(tt_builder *out, const hunt *hunt) {
     const program *program = &hunt->program;
     const tt_judge *judge = hunt->form.judge;
-    bool runs_what_was_built = false;
-    for (size_t i = 0; i < program->run.words.count; i++)
-        if (strstr(program->run.words.items[i], program->folder))
-            runs_what_was_built = true;
-    if (runs_what_was_built) {
-        tt_add(out, "d=$(mktemp -d) &&");
-        for (int i = 0; i < program->step_count; i++) {
-            add_shown_command(out, program, &program->steps[i]);
-            tt_add(out, " &&");
-        }
+    bool is_built = runs_what_was_built(program);
+    tt_add(out, is_built || !judge->input_file ? "d=$(mktemp -d) &&" : "");
+    for (int i = 0; is_built && i < program->step_count; i++) {
+        add_shown_command(out, program, &program->steps[i]);
+        tt_add(out, " &&");
     }
     tt_builder input = tt_builder_on_heap();
     add_failing_input(&input, hunt);
     add_printf(out, tt_built(&input));
     out->is_cut |= input.is_cut;
     tt_builder_free(&input);
-    tt_add(out, judge->input_file ? " >" : " |");
     if (judge->input_file) {
+        tt_add(out, " >");
         tt_add_shell_word(out, judge->input_file);
         tt_add(out, " &&");
-    }
-    add_shown_command(out, program, &program->run);
-    if (judge->input_file) {
+        add_run_command(out, program);
         tt_add(out, " && cat");
         tt_add_shell_word(out, judge->output_file);
+    } else {
+        tt_add(out, " > \"$d\"/in &&");
+        add_run_command(out, program);
+        tt_add(out, " < \"$d\"/in");
     }
 }
 

@@ -48,6 +48,23 @@ bool open_pipe(int ends[2]) {
            fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
+/* Judges let the stack grow as far as the memory. With no limit at all, a recursion without end
+ * would take all of this machine's. */
+enum { STACK_BYTES = 1 << 30 };
+
+static bool find_larger_stack(struct rlimit *limit) {
+    if (getrlimit(RLIMIT_STACK, limit) != 0)
+        return false;
+    rlim_t usual = limit->rlim_cur;
+    limit->rlim_cur = limit->rlim_max < STACK_BYTES ? limit->rlim_max : STACK_BYTES;
+    return limit->rlim_cur > usual;
+}
+
+uint64_t raised_stack_limit(void) {
+    struct rlimit limit;
+    return find_larger_stack(&limit) ? (uint64_t)limit.rlim_cur / 1024 : 0;
+}
+
 static bool receive_all(int descriptor, void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t count = read(descriptor, (char *)bytes + done, size - done);
@@ -130,6 +147,9 @@ static _Noreturn void exec_program(char *request, size_t size, const int streams
 #endif
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
+    struct rlimit stack;
+    if (find_larger_stack(&stack))
+        setrlimit(RLIMIT_STACK, &stack);
     const char *folder = request;
     char *temporary = string_after(request);
     TT_ARRAY(char *) words = {0};

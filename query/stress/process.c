@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "common/tool.h"
@@ -31,12 +30,11 @@ void free_command(command *command) {
     free(command->words.items);
 }
 
-/* The program's ends of its three pipes, and ours. -1 once closed. */
+/* The program's three streams, and our ends of the two that are pipes. -1 if closed. */
 typedef struct {
     const process *process;
     execution *run;
     int theirs[3], ours[3];
-    tt_span unsent;
 } pipe_set;
 
 static void close_end(int *end) {
@@ -45,24 +43,17 @@ static void close_end(int *end) {
     *end = -1;
 }
 
-static bool open_pipes(pipe_set *pipes) {
-    for (int stream = 0; stream < 3; stream++) {
+static bool open_streams(pipe_set *pipes) {
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
         int ends[2] = {-1, -1};
         bool ok = open_pipe(ends);
-        pipes->theirs[stream] = ends[stream == STDIN_FILENO ? 0 : 1];
-        pipes->ours[stream] = ends[stream == STDIN_FILENO ? 1 : 0];
+        pipes->ours[stream] = ends[0];
+        pipes->theirs[stream] = ends[1];
         if (!ok || fcntl(pipes->ours[stream], F_SETFL, O_NONBLOCK) != 0)
             return false;
     }
-    return true;
-}
-
-static void send_input(pipe_set *pipes) {
-    size_t size = tt_span_size(pipes->unsent);
-    ssize_t count = size > 0 ? write(pipes->ours[STDIN_FILENO], pipes->unsent.start, size) : 0;
-    pipes->unsent.start += count > 0 ? count : 0;
-    if (pipes->unsent.start == pipes->unsent.end)
-        close_end(&pipes->ours[STDIN_FILENO]);
+    pipes->theirs[STDIN_FILENO] = open(pipes->process->input_file, O_RDONLY | O_CLOEXEC);
+    return pipes->theirs[STDIN_FILENO] >= 0;
 }
 
 static void keep_last_errors(execution *run, const char *bytes, size_t size) {
@@ -97,22 +88,19 @@ static bool has_flooded(const pipe_set *pipes) {
     return pipes->run->output.size > process->most_output;
 }
 
-/* Sends input and reads output until the program ends, times out or writes too much. */
-static bool exchange_data(pipe_set *pipes, const launcher *launcher, tt_error *error) {
+/* Reads output until the program ends, times out or writes too much. */
+static bool watch_program(pipe_set *pipes, const launcher *launcher, tt_error *error) {
     execution *run = pipes->run;
     double deadline = monotonic_seconds() + pipes->process->seconds;
     while (not_interrupted(error) && tt_builder_check(&run->output, error)) {
-        struct pollfd waits[] = {{pipes->ours[STDIN_FILENO], POLLOUT},
-                                 {pipes->ours[STDOUT_FILENO], POLLIN},
-                                 {pipes->ours[STDERR_FILENO], POLLIN},
-                                 {launcher->socket, POLLIN}};
+        struct pollfd waits[] = {{launcher->socket, POLLIN},
+                                 [STDOUT_FILENO] = {pipes->ours[STDOUT_FILENO], POLLIN},
+                                 [STDERR_FILENO] = {pipes->ours[STDERR_FILENO], POLLIN}};
         poll(waits, TT_COUNT(waits), TICK_MILLISECONDS);
-        if (waits[STDIN_FILENO].revents)
-            send_input(pipes);
         for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
             if (waits[stream].revents)
                 read_output(pipes, stream);
-        bool has_ended = waits[3].revents != 0;
+        bool has_ended = waits[0].revents != 0;
         run->timed_out = !has_ended && monotonic_seconds() >= deadline;
         if (has_ended || run->timed_out || has_flooded(pipes))
             return true;
@@ -129,9 +117,7 @@ static bool read_remaining_output(pipe_set *pipes, tt_error *error) {
         for (int reads = 0; reads < MOST_READS && read_output(pipes, stream); reads++)
             continue;
     run->flooded = has_flooded(pipes);
-    int unread = 0;
-    run->left_input_unread = ioctl(pipes->theirs[STDIN_FILENO], FIONREAD, &unread) == 0 &&
-                             unread > 0 && unread == pipes->unsent.start - process->input.start;
+    run->left_input_unread = lseek(pipes->theirs[STDIN_FILENO], 0, SEEK_CUR) == 0;
     /* A file that the program did not write reads as empty. */
     struct stat status;
     if (process->output_file && stat(process->output_file, &status) == 0 && S_ISREG(status.st_mode))
@@ -141,17 +127,17 @@ static bool read_remaining_output(pipe_set *pipes, tt_error *error) {
 
 static bool run_on_pipes(pipe_set *pipes, const launcher *launcher, tt_error *error) {
     const process *process = pipes->process;
-    if (!open_pipes(pipes))
-        return tt_fail_errno(error, TT_FAULT_SYSTEM, "make pipes for",
+    if (!open_streams(pipes))
+        return tt_fail_errno(error, TT_FAULT_SYSTEM, "open streams for",
                              process->command->words.items[0]);
     const int *theirs = pipes->theirs;
     int streams[] = {theirs[0], theirs[1], theirs[process->merges_errors ? 1 : 2]};
     if (!launch(launcher, process, streams, error))
         return false;
-    /* We keep their end of the input, to see afterwards whether they read it. */
+    /* We keep the input open, and its position will show whether they read it. */
     close_end(&pipes->theirs[STDOUT_FILENO]);
     close_end(&pipes->theirs[STDERR_FILENO]);
-    bool ok = exchange_data(pipes, launcher, error);
+    bool ok = watch_program(pipes, launcher, error);
     tt_error second; /* only the first failure is shown */
     return launcher_finish(launcher, &pipes->run->ending, ok ? error : &second) && ok &&
            read_remaining_output(pipes, error);
@@ -164,7 +150,7 @@ bool run_process(const launcher *launcher, const process *process, execution *ru
     assert(process->command->words.count > 0);
     tt_builder_rewind(&run->output, 0);
     run->errors_size = 0;
-    pipe_set pipes = {process, run, {-1, -1, -1}, {-1, -1, -1}, process->input};
+    pipe_set pipes = {process, run, {-1, -1, -1}, {-1, -1, -1}};
     bool ok = run_on_pipes(&pipes, launcher, error);
     for (int stream = 0; stream < 3; stream++) {
         close_end(&pipes.theirs[stream]);

@@ -1,5 +1,5 @@
-/* Runs a command without a shell, within limits of time and output, and with pipes for its streams.
- * process.c feeds and reads the pipes; launcher.c starts and kills the command. */
+/* Runs a command without a shell, within limits of time and output. Its input is a file, and its
+ * output goes to pipes. process.c reads the pipes; launcher.c starts and kills the command. */
 #ifndef TT_STRESS_PROCESS_H
 #define TT_STRESS_PROCESS_H
 
@@ -19,9 +19,9 @@ void free_command(command *command);
 
 typedef struct {
     const command *command;
-    const char *folder;    /* to run in, or "" for ours */
-    const char *temporary; /* its $TMPDIR, or "" for ours */
-    tt_span input;
+    const char *folder;      /* to run in, or "" for ours */
+    const char *temporary;   /* its $TMPDIR, or "" for ours */
+    const char *input_file;  /* its stdin */
     const char *output_file; /* if not NULL, this is its output, and stdout is thrown away */
     bool merges_errors;      /* stderr goes where stdout does */
     double seconds;
@@ -41,7 +41,7 @@ typedef struct {
     ending ending;
     bool timed_out;
     bool flooded;           /* it wrote more than most_output */
-    bool left_input_unread; /* it read none of its input */
+    bool left_input_unread; /* it read nothing through its stdin */
     tt_builder output;
     size_t errors_size;
     char errors[ERRORS_KEPT]; /* the last bytes of stderr */
@@ -59,6 +59,9 @@ void launcher_stop(const launcher *launcher);
 
 /* Fails if we are interrupted, or if the command cannot start, which is wrong usage. */
 bool run_process(const launcher *launcher, const process *process, execution *run, tt_error *error);
+
+/* The limit that commands get on their stack, in KiB; or 0 if they just inherit ours. */
+uint64_t raised_stack_limit(void);
 
 /* Seconds since some fixed moment. */
 double monotonic_seconds(void);

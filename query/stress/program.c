@@ -118,7 +118,7 @@ static bool run_build_step(program *program, const command *step, execution *com
     process process = {step,
                        .folder = "",
                        .temporary = program->folder, /* so a compiler leaves nothing behind */
-                       .input = tt_span_of(""),
+                       .input_file = "/dev/null",
                        .merges_errors = true,
                        .seconds = BUILD_SECONDS,
                        .most_output = MOST_COMPILER_OUTPUT};
@@ -176,37 +176,38 @@ void close_program(program *program) {
         free_command(&program->steps[i]);
 }
 
-/* The last run's output must not pass for this one's. New files are also quicker than truncated
- * ones, which some file systems flush. */
-static bool lay_out_files(const char *folder, const tt_judge *judge, tt_span input,
-                          char *output_path, tt_error *error) {
-    char input_path[TT_PATH_SIZE];
-    tt_set_path(input_path, "%s/%s", folder, judge->input_file);
-    tt_set_path(output_path, "%s/%s", folder, judge->output_file);
-    unlink(input_path);
-    unlink(output_path);
-    return write_file(input_path, input, &(write_guard){0}, error);
+/* New files are quicker than truncated ones, which some file systems flush. */
+static bool write_input(const char *path, tt_span input, tt_error *error) {
+    unlink(path);
+    return write_file(path, input, &(write_guard){0}, error);
 }
 
 /* It runs in the scratch folder if the judge uses files, or if we built it. */
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,
                  size_t most_output, execution *run, tt_error *error) {
-    process process = {&program->run,  .folder = "",       .temporary = "",
-                       .input = input, .seconds = seconds, .most_output = most_output};
-    if (!judge->input_file && program->step_count == 0)
-        return run_process(program->launcher, &process, run, error);
-
     char folder[TT_PATH_SIZE];
+    char input_path[TT_PATH_SIZE];
     char output_path[TT_PATH_SIZE];
+    process process = {&program->run,      .folder = "",
+                       .temporary = "",    .input_file = input_path,
+                       .seconds = seconds, .most_output = most_output};
     tt_set_path(folder, "%s/run", program->folder);
     if (mkdir(folder, S_IRWXU) != 0 && access(folder, F_OK) != 0)
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot make the folder %s", folder);
     if (judge->input_file) {
-        if (!lay_out_files(folder, judge, input, output_path, error))
-            return false;
-        process.input = tt_span_of("");
+        tt_set_path(input_path, "%s/%s", folder, judge->input_file);
+        tt_set_path(output_path, "%s/%s", folder, judge->output_file);
+        unlink(output_path); /* the last run's output must not pass for this one's */
+        process.input_file = "/dev/null";
         process.output_file = output_path;
+    } else {
+        tt_set_path(input_path, "%s/input", program->folder);
     }
+    if (!write_input(input_path, input, error))
+        return false;
+    if (!judge->input_file && program->step_count == 0)
+        return run_process(program->launcher, &process, run, error);
+
     command command = with_absolute_paths(program, judge);
     process.command = &command;
     process.folder = folder;

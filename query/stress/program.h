@@ -51,7 +51,8 @@ void close_program(program *program);
 /* Fails if the scratch folder is full, so that the program is not blamed for that. */
 bool check_scratch_has_room(const char *folder, tt_error *error);
 
-/* Gives it `input` in the judge's way: through pipes, or files in the scratch folder. */
+/* Gives it `input` in the judge's way: on stdin, which is a regular file, or in a file of the
+ * judge's naming. */
 bool run_program(const program *program, const tt_judge *judge, tt_span input, double seconds,
                  size_t most_output, execution *run, tt_error *error);
 

@@ -4,12 +4,13 @@ import pty
 import shlex
 import shutil
 import signal
+import sys
 import time
 import unittest
 from pathlib import Path
 
 from support import BRUTE, IDA, QUERY, environment, run, start
-from test_stress import StressCase
+from test_stress import StressCase, built
 
 
 def dies_soon(process_id):
@@ -29,6 +30,23 @@ class Processes(StressCase):
         self.assertIn("Passed 12 runs",
                       self.stress(0, "clocks", "--usaco", "--runs", 12, "--", "./mine", "usaco"))
         self.assertEqual(sorted(os.listdir()), ["mine", "scratch space"])
+
+    def test_the_stack_is_large_there_and_in_the_reproduce_line(self):
+        report = self.stress(1, "clocks", "--", built("clocks"), "stack", "twice")
+        self.assertIn("does not solve", report)
+        self.assertEqual(self.follow(report, "Reproduce"), "1 1\n")
+
+    def test_a_lower_hard_limit_on_the_stack_is_kept_to(self):
+        result = run("sh", "-c", 'ulimit -s 20000; ulimit -Ss 8000; exec "$@"', "sh", QUERY,
+                     "stress", "clocks", "--", "sh", "-c", "ulimit -s", env=self.env)
+        self.assertIn("Actual:\n    20000\n", result.stdout)
+
+    def test_stdin_is_a_regular_file_there_and_in_the_reproduce_line(self):
+        script = "import mmap, os; print(os.fstat(0).st_size, " \
+                 "len(mmap.mmap(0, 0, prot=mmap.PROT_READ)))"
+        report = self.stress(1, "flip", "--", sys.executable, "-Sc", script)
+        self.assertIn("Actual:\n    20 20\n", report)
+        self.assertEqual(self.follow(report, "Reproduce"), "20 20\n")
 
     def assert_all_dead(self):
         ids = Path("ids").read_text().split()

@@ -53,6 +53,8 @@ class Hints(HabitCase):
             self.assertRegex(self.stress(1, "clocks", PROGRAMS / "clocks.c", habit),
                              f"^Hint: It {sign}, and it has a freopen")
         self.assertFalse(Path("out.txt").exists())
+        Path("mine.sh").write_text("# no freopen is left\ncat /dev/stdin\n")
+        self.assertNotIn("Hint", self.stress(1, "clocks", "--", "sh", "mine.sh"))
 
     def test_the_final_zero_taken_for_a_board(self):
         self.assertRegex(self.stress(1, "rotation", *self.with_habit("zero")),

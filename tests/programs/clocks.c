@@ -6,6 +6,7 @@
  *     reversed   print the moves last to first
  *     status     exit with 10
  *     memory     use 64 MiB
+ *     stack      use 64 MiB of stack
  *     twice      a bug: make no move more than twice
  *     input      a bug: a leftover freopen of stdin
  *     output     a bug: a leftover freopen of stdout
@@ -59,12 +60,17 @@ static int open_files(void) {
     return !has("output") || freopen("out.txt", "w", stdout);
 }
 
+static int descend(int depth) {
+    volatile char frame[1024] = {0};
+    return depth > 0 ? descend(depth - 1) + frame[0] : 0;
+}
+
 int main(int argc, char **argv) {
     static volatile char ballast[64 << 20];
     habits = argv + (argc > 0);
     for (size_t i = 0; i < sizeof ballast && has("memory"); i += 1024)
         ballast[i] = 1;
-    if (!open_files())
+    if (!open_files() || descend(has("stack") ? 64 << 10 : 0) != 0)
         return 0;
     int clocks[9] = {0};
     char word[16];
