@@ -139,6 +139,9 @@ bool read_operands(job *job, state_user *use, void *context, tt_error *error);
 /* Reads all of a file into job->cases, and solves them. */
 bool read_cases(job *job, const char *path, tt_error *error);
 
+/* Whether a file holds states for one of the puzzle's judges, and nothing that a reader skips. */
+bool is_only_input(const job *job, const char *path);
+
 /* choices.c: the options that choose test inputs, which stress and sample share. */
 
 enum { USUAL_SEED = 1 };

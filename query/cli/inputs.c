@@ -7,7 +7,7 @@
 
 #include "query/cli/cli.h"
 
-enum { BYTES_LOOKED_AT = 1024 };
+enum { BYTES_LOOKED_AT = 1024, LONGEST_REPLACED = 1 << 26 };
 
 typedef struct {
     bool is_values; /* and nothing else */
@@ -199,4 +199,39 @@ bool read_cases(job *job, const char *path, tt_error *error) {
         ok = tt_table_solve_within(job->table, &cases[i].state, job->judge->limit,
                                    &cases[i].solution, error);
     return ok;
+}
+
+static void ignore_note(void *context, const char *note) {
+    (void)context, (void)note;
+}
+
+static bool reads_wholly(tt_reader_options options, tt_span text) {
+    tt_notes notes = {ignore_note};
+    options.notes = &notes;
+    tt_reader reader;
+    tt_reader_start(&reader, &options, tt_source_of_text(NULL, text));
+    tt_error not_input;
+    bool ok = true;
+    for (bool found = true; ok && found;)
+        ok = tt_reader_next(&reader, &found, &not_input);
+    tt_reader_close(&reader);
+    unsigned harmless = 1U << TT_NOTE_AMBIGUOUS | 1U << TT_NOTE_WRONG_TILES;
+    return ok && reader.state_count > 0 && !(notes.given & ~harmless);
+}
+
+bool is_only_input(const job *job, const char *path) {
+    tt_builder text = tt_builder_on_heap();
+    tt_error unreadable;
+    bool is_read = tt_read_file(path, LONGEST_REPLACED, &text, &unreadable) &&
+                   text.size < LONGEST_REPLACED && tt_decode_file(&text, &unreadable);
+    bool is_input = false;
+    for (int i = 0; is_read && !is_input && i < job->rules->judge_count; i++) {
+        tt_reader_options options = tt_plain_options(job->table, NULL, NULL);
+        options.judge = &job->rules->judges[i];
+        is_input = reads_wholly(options, tt_built(&text));
+        options.notation = job->notation;
+        is_input = is_input || reads_wholly(options, tt_built(&text));
+    }
+    tt_builder_free(&text);
+    return is_input;
 }

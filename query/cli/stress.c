@@ -32,6 +32,18 @@ static bool save(const tool_call *call, const tt_builder *text, tt_error *error)
                 : check_may_write(path, &guard, error);
 }
 
+/* In `--save *.py`, the shell makes a program the file to write. */
+static bool check_holds_only_input(job *job, const char *path, tt_error *error) {
+    struct stat status;
+    if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+        return true;
+    return is_only_input(job, path) ||
+           tt_fail(error, TT_FAULT_USAGE,
+                   "writing %s would destroy a file that is not input for %s; --save takes the "
+                   "name of the file to write",
+                   path, job->rules->name);
+}
+
 /* `width` is that of --each's first column, or 0 without it. */
 static bool report(job *job, const hunt *hunt, int width, tt_error *error) {
     if (job->call->options[OPTION_JSON])
@@ -120,7 +132,8 @@ static bool stress(job *job, tt_error *error) {
                  call->options[OPTION_ANY_OPTIMAL] != NULL,
                  .show_stage = show_hunt_stage};
     uint64_t seed = call->options[OPTION_INPUT] ? 0 : USUAL_SEED; /* with --input, only for hints */
-    if (!timeout_option(call, &hunt.seconds, error) || !start_sampler(job, seed, error) ||
+    if (!check_holds_only_input(job, call->options[OPTION_SAVE], error) ||
+        !timeout_option(call, &hunt.seconds, error) || !start_sampler(job, seed, error) ||
         !choose_inputs(job, &hunt, error))
         return false;
     if (!call->options[OPTION_EACH])

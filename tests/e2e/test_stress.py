@@ -111,6 +111,7 @@ class PlantedBugs(StressCase):
     def assert_caught(self, puzzle, bug, diagnosis, lengths, *options, judge=None):
         program = {"rotation": IDA, "clocks": BRUTE}.get(puzzle) or built(puzzle)
         judge = ["--judge", judge] if judge else []
+        Path("failing.in").unlink(missing_ok=True)
         report = self.stress(1, puzzle, *judge, "--save", "failing.in", *options, "--", program,
                              bug)
         self.assertRegex(report, f"Diagnosis: .*{diagnosis}")

@@ -102,6 +102,27 @@ class Processes(StressCase):
             self.assert_fails(result, 2, "copy.db would destroy")
         self.assertEqual(Path("copy.db").stat().st_size, size)
 
+    def test_save_replaces_only_an_empty_file_or_input(self):
+        for text, status in [
+            ("print(input())\n", 2), ("# to do\n", 2), ("bwwb bbwb bwwb bwww\n", 2),
+            ("import sys\nstate = [3, 3, 0, 2, 2, 2, 2, 1, 2]\n", 2), ("Notes\n330222212\n", 2),
+            ("", 1), ("3 3 3\n3 3 3\n3 3 3\n", 1), ("9 9 12\r\n6 6 6\r\n6 3 6", 1), ("330222212", 1),
+        ]:
+            with self.subTest(text):
+                Path("a.py").write_text(text)
+                result = run(QUERY, "stress", "clocks", "--save", "a.py", "true", env=self.env)
+                self.assert_fails(result, status, "not input for clocks" if status == 2 else "")
+                self.assertEqual(Path("a.py").read_bytes() == text.encode(), status == 2)
+
+    def test_save_replaces_what_it_saved_for_any_judge(self):
+        for puzzle, calls in [
+            ("rotation", [[], []]), ("coins", [[], ["--judge", "plain"], []]),
+            ("clocks", [["--usaco"], ["--judge", "ioi"], ["--usaco"]]),
+            ("eight", [[], ["--judge", "aizu"], ["--values", "abcdefgh_"], ["--values", "abcdefgh_"]]),
+        ]:
+            for options in calls:
+                self.stress(1, puzzle, *options, "--save", f"{puzzle}.in", "echo", "?")
+
     def test_no_shell_comes_between(self):
         self.assertIn("    $HOME; *\n", self.stress(1, "clocks", "--", "echo", "$HOME;", "*"))
 
