@@ -37,69 +37,6 @@ static const language languages[] = {
 
 enum { LONGEST_SOURCE = 1 << 24 };
 
-static bool is_in_name(char character) {
-    return tt_is_ascii_letter(character) || tt_is_digit(character) || character == '_' ||
-           character == '$' || character == '.' || (uint8_t)character >= 0x80;
-}
-
-static void skip_past(tt_span *text, const char *end, bool has_escapes) {
-    while (text->start < text->end && !tt_starts_with(*text, end))
-        text->start += has_escapes && *text->start == '\\' && tt_span_size(*text) > 1 ? 2 : 1;
-    if (text->start < text->end)
-        text->start += strlen(end);
-}
-
-/* Removes a name or one other character. A comment or a literal gives an empty token. */
-static tt_span take_token(tt_span *text) {
-    static const struct {
-        const char *start, *end;
-    } skipped[] = {{"//", "\n"}, {"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"\"", "\""}, {"'", "'"}};
-    const char *start = text->start;
-    for (size_t i = 0; i < TT_COUNT(skipped); i++) {
-        if (tt_starts_with(*text, skipped[i].start)) {
-            text->start += strlen(skipped[i].start);
-            skip_past(text, skipped[i].end, *start != '/');
-            return (tt_span){start, start};
-        }
-    }
-    text->start++;
-    while (is_in_name(*start) && text->start < text->end && is_in_name(*text->start))
-        text->start++;
-    return (tt_span){start, text->start};
-}
-
-typedef struct {
-    tt_span package, public_class, main_class;
-} java_outline;
-
-static java_outline outline_of(tt_span text) {
-    java_outline found = {{NULL}};
-    tt_span before = {NULL, NULL};
-    tt_span top_class = {NULL, NULL};
-    bool is_public = false;
-    for (int depth = 0; tt_skip_space(&text), text.start < text.end;) {
-        tt_span token = take_token(&text);
-        if (token.start == token.end)
-            continue;
-        if (tt_span_is(token, "{"))
-            depth++;
-        else if (tt_span_is(token, "}"))
-            depth--;
-        is_public = depth == 0 && (is_public || tt_span_is(token, "public"));
-        if (before.start && depth == 0 && tt_span_is(before, "package"))
-            found.package = token;
-        if (before.start && depth == 0 && tt_span_is(before, "class")) {
-            top_class = token;
-            found.public_class = is_public ? token : found.public_class;
-        }
-        bool is_main = before.start && tt_span_is(before, "void") && tt_span_is(token, "main");
-        if (is_main && (!found.main_class.start || top_class.start == found.public_class.start))
-            found.main_class = top_class;
-        before = token;
-    }
-    return found;
-}
-
 static void add_words(command *command, const char *const *words, const char *folder,
                       const char *source) {
     for (; *words; words++) {
@@ -131,7 +68,7 @@ static bool add_java_commands(program *program, const language *java, const char
                               tt_error *error) {
     tt_builder text = tt_builder_on_heap();
     bool ok = tt_read_file(source, LONGEST_SOURCE, &text, error);
-    java_outline outline = outline_of(tt_built(&text));
+    source_outline outline = outline_of(tt_built(&text));
     tt_span package = outline.package.start ? outline.package : tt_span_of("");
     tt_span main_class = outline.main_class.start ? outline.main_class : tt_span_of("Main");
     tt_span file = outline.public_class.start ? outline.public_class : main_class;

@@ -30,12 +30,6 @@ typedef struct program {
     bool is_refused; /* by the compiler */
 } program;
 
-/* Whether a file is a source in a known language, and not a script that can run by itself. */
-bool is_source(const char *path);
-
-/* Fills in the commands that build a source in the scratch folder, and run the result. */
-bool find_build_commands(program *program, const char *source, tt_error *error);
-
 bool is_executable_file(const char *path);
 
 /* Adds the current folder to $CLASSPATH, so that Java finds its classes from the scratch folder.
@@ -59,5 +53,24 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
 /* Whether any file in its command contains this text. For a compiled source that is the binary, so
  * comments and code that ONLINE_JUDGE hides do not count. */
 bool program_mentions(const program *program, const char *text);
+
+/* build.c, for open_program(). */
+bool build_program(program *program, execution *compiler, tt_error *error);
+
+/* languages.c */
+
+/* Whether a file is a source in a known language, and not a script that can run by itself. */
+bool is_source(const char *path);
+
+/* Fills in the commands that build a source in the scratch folder, and run the result. */
+bool find_build_commands(program *program, const char *source, tt_error *error);
+
+/* outline.c */
+
+typedef struct {
+    tt_span package, public_class, main_class; /* each starts at NULL if there is none */
+} source_outline;
+
+source_outline outline_of(tt_span text);
 
 #endif
