@@ -66,7 +66,7 @@ static bool test_program(job *job, hunt hunt, program_name name, int width, tt_e
     bool ok = run_hunt(&hunt, &the_launcher, name, error);
     /* Among several programs, one that cannot start or be built gets its row like any other. */
     if (!ok && width && error->fault == TT_FAULT_USAGE) {
-        hunt.kind = hunt.program.step_count > 0 ? FOUND_COMPILE : FOUND_CRASH;
+        hunt.kind = hunt.program.language ? FOUND_COMPILE : FOUND_CRASH;
         hunt.cannot_start =
             tt_sentence_of("%.*s", (int)strcspn(error->message, "\n"), error->message);
         ok = true;

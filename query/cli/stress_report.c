@@ -38,6 +38,15 @@ static tt_builder build_part(tt_builder *out, part_writer *write, const hunt *hu
     return part;
 }
 
+/* Adds a part between two texts, or nothing if the part is empty. */
+static void add_framed(tt_builder *out, const char *before, part_writer *write, const hunt *hunt,
+                       const char *after) {
+    tt_builder part = build_part(out, write, hunt);
+    if (part.size > 0)
+        tt_add_format(out, "%s%s%s", before, part.text, after);
+    tt_builder_free(&part);
+}
+
 static void add_hint(tt_builder *out, const hunt *hunt) {
     if (hunt->hint.kind == HINT_FINAL_ZERO)
         tt_add_format(out,
@@ -53,6 +62,16 @@ static void add_hint(tt_builder *out, const hunt *hunt) {
                       hunt->failure.execution.left_input_unread ? "never read its input"
                                                                 : "printed nothing");
     add_hinted_options(out, hunt);
+}
+
+/* What an old source needed, if anything. */
+static void add_dialect(tt_builder *out, const hunt *hunt) {
+    dialect dialect = hunt->program.dialect;
+    if (hunt->kind == FOUND_COMPILE)
+        return;
+    tt_add(out, dialect.standard ? dialect.standard : "");
+    if (dialect.main != INT_MAIN)
+        tt_add_format(out, "%sa wrapper around void main", dialect.standard ? " and " : "");
 }
 
 static void add_length(tt_builder *out, int length) {
@@ -165,11 +184,7 @@ static void add_evidence(tt_builder *out, const hunt *hunt) {
 }
 
 static void add_headline(tt_builder *out, const hunt *hunt) {
-    if (hunt->hint.kind != NO_HINT) {
-        tt_add(out, "Hint: ");
-        add_hint(out, hunt);
-        tt_add_char(out, '\n');
-    }
+    add_framed(out, "Hint: ", add_hint, hunt, "\n");
     if (hunt->failure.outcome == PASSED) {
         tt_add_format(out, "No wrong answer found, but the exit status is not 0.%s\n",
                       hunt->recurs ? "" : NO_RECURRENCE);
@@ -191,19 +206,14 @@ static void add_headline(tt_builder *out, const hunt *hunt) {
 }
 
 static void add_failure(tt_builder *out, const hunt *hunt) {
-    const test_run *failure = &hunt->failure;
     add_headline(out, hunt);
     add_evidence(out, hunt);
     tt_add(out, "Diagnosis: ");
     add_diagnosis(out, hunt);
-    tt_builder reproduce = build_part(out, add_reproduce_command, hunt);
-    tt_builder show = build_part(out, add_show_command, hunt);
-    tt_add_format(out, "\nReproduce:\n    %s\n", reproduce.text);
-    if (show.size > 0)
-        tt_add_format(out, "See %s:\n    %s\n",
-                      failure->verdict.move_count ? "its moves" : "the case", show.text);
-    tt_builder_free(&reproduce);
-    tt_builder_free(&show);
+    add_framed(out, "\nReproduce:\n    ", add_reproduce_command, hunt, "\n");
+    add_framed(out,
+               hunt->failure.verdict.move_count ? "See its moves:\n    " : "See the case:\n    ",
+               add_show_command, hunt, "\n");
 }
 
 static void add_coverage(tt_builder *out, const hunt *hunt) {
@@ -236,6 +246,8 @@ static void add_coverage(tt_builder *out, const hunt *hunt) {
 
 static void add_remarks(tt_builder *out, const hunt *hunt) {
     const coverage *coverage = &hunt->coverage;
+    add_framed(out, "It does not compile by default, and was built with ", add_dialect, hunt,
+               ".\n");
     if (coverage->slow_batches)
         tt_add_format(out, "%s timed out as a whole, but each case was right and in time alone.\n",
                       tt_counted(coverage->slow_batches, "run").text);
@@ -305,6 +317,7 @@ void add_row(tt_builder *out, const hunt *hunt, int width) {
     } else {
         add_summary(out, hunt);
     }
+    add_framed(out, " (built with ", add_dialect, hunt, ")");
     tt_add_char(out, '\n');
 }
 
@@ -366,6 +379,7 @@ void add_json_result(tt_builder *out, const hunt *hunt) {
     tt_builder_free(&name);
     json_string(out, "verdict", tt_span_of(verdict_names[hunt->kind]));
     json_part(out, "diagnosis", add_summary, hunt);
+    json_part(out, "built_with", add_dialect, hunt);
     add_json_coverage(out, &hunt->coverage);
     if (hunt->kind != FOUND_OK)
         add_json_failure(out, hunt);

@@ -33,7 +33,7 @@ static bool run_build_step(program *program, const command *step, execution *com
         if (error->fault == TT_FAULT_USAGE)
             tt_set_error(error, TT_FAULT_USAGE,
                          "cannot build %s: %s needs the compiler %s, which is missing here",
-                         program->name.words[0], program->language, step->words.items[0]);
+                         program->name.words[0], program->language->name, step->words.items[0]);
         return false;
     }
     program->is_refused = compiler->ending.signal != 0 || compiler->ending.status != 0;
@@ -51,21 +51,61 @@ static bool run_build_step(program *program, const command *step, execution *com
     return tt_builder_check(&compiler->output, error);
 }
 
-bool build_program(program *program, execution *compiler, tt_error *error) {
-    program_name name = program->name;
-    const char *first = name.words[0];
-    char source[TT_PATH_SIZE];
-    tt_set_path(source, "%s%s", *first == '-' ? "./" : "", first);
-    bool is_here = name.looks_here && !strchr(first, '/') && is_executable_file(first);
-    if (!is_source(first))
-        add_word(&program->run, "%s%s", is_here ? "./" : "", first);
-    else if (!find_build_commands(program, source, error))
-        return false;
-    for (int i = 1; i < name.count; i++)
-        add_word(&program->run, "%s", name.words[i]);
+void free_commands(program *program) {
+    free_command(&program->run);
+    for (; program->step_count > 0; program->step_count--)
+        free_command(&program->steps[program->step_count - 1]);
+}
 
-    for (int i = 0; !program->is_refused && i < program->step_count; i++)
-        if (!run_build_step(program, &program->steps[i], compiler, error))
-            return false;
+static bool add_arguments(program *program, tt_error *error) {
+    for (int i = 1; i < program->name.count; i++)
+        add_word(&program->run, "%s", program->name.words[i]);
     return !program->run.is_out_of_memory || tt_fail_memory(error);
+}
+
+/* One try, in program->dialect. */
+static bool compile(program *program, execution *compiler, tt_error *error) {
+    const char *name = program->name.words[0];
+    char source[TT_PATH_SIZE];
+    tt_set_path(source, "%s%s", *name == '-' ? "./" : "", name);
+    free_commands(program);
+    program->is_refused = false;
+    bool ok = find_build_commands(program, source, error) && add_arguments(program, error);
+    for (int i = 0; ok && !program->is_refused && i < program->step_count; i++)
+        ok = run_build_step(program, &program->steps[i], compiler, error);
+    return ok;
+}
+
+/* The compiler's messages on these tries would only confuse, so they are dropped. */
+static bool try_old_dialects(program *program, tt_error *error) {
+    tt_builder text = tt_builder_on_heap();
+    execution compiler = {.output = tt_builder_on_heap()};
+    source_outline outline;
+    bool ok = read_outline(program->name.words[0], &text, &outline, error);
+    /* C compilers take `void main` as it is. */
+    program->dialect.main = strcmp(program->language->name, "C++") == 0 ? outline.main : INT_MAIN;
+    if (ok && program->dialect.main != INT_MAIN)
+        ok = compile(program, &compiler, error);
+    const char *const *standard = program->language->older_standards;
+    for (; ok && program->is_refused && *standard; standard++) {
+        program->dialect.standard = *standard;
+        ok = compile(program, &compiler, error);
+    }
+    tt_builder_free(&compiler.output);
+    tt_builder_free(&text);
+    return ok;
+}
+
+bool build_program(program *program, execution *compiler, tt_error *error) {
+    const char *name = program->name.words[0];
+    program->language = language_of(name);
+    if (!program->language) {
+        bool is_here = program->name.looks_here && !strchr(name, '/') && is_executable_file(name);
+        add_word(&program->run, "%s%s", is_here ? "./" : "", name);
+        return add_arguments(program, error);
+    }
+    if (!compile(program, compiler, error))
+        return false;
+    return !program->is_refused || !program->language->older_standards ||
+           try_old_dialects(program, error);
 }

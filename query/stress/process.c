@@ -28,6 +28,7 @@ void free_command(command *command) {
     for (size_t i = 0; i < command->words.count; i++)
         sqlite3_free(command->words.items[i]);
     free(command->words.items);
+    *command = (struct command){0};
 }
 
 /* The program's three streams, and our ends of the two that are pipes. -1 if closed. */

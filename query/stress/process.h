@@ -9,7 +9,7 @@
 #include "common/memory.h"
 
 /* A program and its arguments. One that is all zero is empty. */
-typedef struct {
+typedef struct command {
     TT_ARRAY(char *) words;
     bool is_out_of_memory; /* a word was left out, so run_process() will fail */
 } command;

@@ -106,15 +106,22 @@ bool open_program(program *program, const launcher *launcher, program_name name,
 void close_program(program *program) {
     if (*program->folder)
         nftw(program->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-    free_command(&program->run);
-    for (int i = 0; i < MOST_BUILD_STEPS; i++)
-        free_command(&program->steps[i]);
+    free_commands(program);
 }
 
 /* New files are quicker than truncated ones, which some file systems flush. */
 static bool write_input(const char *path, tt_span input, tt_error *error) {
     unlink(path);
     return write_file(path, input, &(write_guard){0}, error);
+}
+
+static void explain_failed_start(const program *program, tt_error *error) {
+    if (!program->language)
+        explain_other_language(program->name.words[0], error);
+    else if (tt_starts_with(tt_span_of(program->run.words.items[0]), program->folder))
+        tt_set_error(error, TT_FAULT_SYSTEM,
+                     "cannot run what was built in %s; set TMPDIR to a folder that allows programs",
+                     program->folder);
 }
 
 /* It runs in the scratch folder if the judge uses files, or if we built it. */
@@ -140,19 +147,17 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
     }
     if (!write_input(input_path, input, error))
         return false;
-    if (!judge->input_file && program->step_count == 0)
-        return run_process(program->launcher, &process, run, error);
 
-    command command = with_absolute_paths(program, judge);
-    process.command = &command;
-    process.folder = folder;
+    command absolute = {0};
+    if (judge->input_file || program->language) {
+        absolute = with_absolute_paths(program, judge);
+        process.command = &absolute;
+        process.folder = folder;
+    }
     bool ok = run_process(program->launcher, &process, run, error);
-    if (!ok && error->fault == TT_FAULT_USAGE &&
-        tt_starts_with(tt_span_of(command.words.items[0]), program->folder))
-        tt_set_error(error, TT_FAULT_SYSTEM,
-                     "cannot run what was built in %s; set TMPDIR to a folder that allows programs",
-                     program->folder);
-    free_command(&command);
+    if (!ok && error->fault == TT_FAULT_USAGE)
+        explain_failed_start(program, error);
+    free_command(&absolute);
     return ok;
 }
 

@@ -17,6 +17,22 @@ typedef struct {
     bool looks_here; /* a program in this folder needs no ./ before its name */
 } program_name;
 
+/* In a word of a command, @ stands for the scratch folder. The word % is the source. */
+typedef struct language {
+    const char *name, *suffixes, *compiler;
+    const char *const *options, *const *run;
+    const char *variable; /* that may name another compiler, with options, as in make */
+    const char *const *older_standards; /* newest first; only C and C++ have them */
+} language;
+
+typedef enum { INT_MAIN, VOID_MAIN, VOID_MAIN_WITH_ARGUMENTS } main_kind;
+
+/* What an old source needs beyond the usual options. For most sources it is all zero. */
+typedef struct {
+    const char *standard; /* such as "-std=gnu++11", or NULL */
+    main_kind main;
+} dialect;
+
 typedef struct program {
     const launcher *launcher;
     program_name name;
@@ -24,7 +40,8 @@ typedef struct program {
     command run;
 
     /* For a source. */
-    const char *language;
+    const language *language; /* NULL for a command */
+    dialect dialect;
     command steps[MOST_BUILD_STEPS];
     int step_count;
     bool is_refused; /* by the compiler */
@@ -36,8 +53,9 @@ bool is_executable_file(const char *path);
  * Call it before the launcher starts. */
 bool keep_class_path(tt_error *error);
 
-/* Builds the program if it is a source. If the compiler refuses it, its messages are left in
- * compiler->output. `program` starts as zero; call close_program() even on failure. */
+/* Builds the program if it is a source. If the compiler refuses it in every dialect, its first
+ * messages are left in compiler->output. `program` starts as zero; call close_program() even on
+ * failure. */
 bool open_program(program *program, const launcher *launcher, program_name name,
                   execution *compiler, tt_error *error);
 void close_program(program *program);
@@ -54,23 +72,34 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
  * comments and code that ONLINE_JUDGE hides do not count. */
 bool program_mentions(const program *program, const char *text);
 
-/* build.c, for open_program(). */
+/* build.c, for open_program() and close_program(). */
 bool build_program(program *program, execution *compiler, tt_error *error);
+void free_commands(program *program);
 
 /* languages.c */
 
-/* Whether a file is a source in a known language, and not a script that can run by itself. */
-bool is_source(const char *path);
+/* NULL if the file is in no language that we build, or is a script that can run by itself. */
+const language *language_of(const char *path);
+
+static inline bool is_source(const char *path) {
+    return language_of(path) != NULL;
+}
 
 /* Fills in the commands that build a source in the scratch folder, and run the result. */
 bool find_build_commands(program *program, const char *source, tt_error *error);
+
+/* For a file that could not start. If it seems to be a source in another language, this replaces
+ * the error with one that says how to run it. */
+void explain_other_language(const char *path, tt_error *error);
 
 /* outline.c */
 
 typedef struct {
     tt_span package, public_class, main_class; /* each starts at NULL if there is none */
+    main_kind main;
 } source_outline;
 
-source_outline outline_of(tt_span text);
+/* The outline points into `text`, which starts empty. */
+bool read_outline(const char *source, tt_builder *text, source_outline *outline, tt_error *error);
 
 #endif

@@ -42,6 +42,43 @@ class Sources(StressCase):
     def test_cpp_is_optimised_and_has_online_judge_defined(self):
         self.assert_passes("clocks", "clocks.cpp", "mine.cpp")
 
+    @needs("c++")
+    def test_old_cpp_is_built_by_the_newest_standard_that_takes_it(self):
+        answer = 'puts("7");'
+        for text, built_with in [
+            (f"#include <vector>\nusing namespace std; int data; int main() {{ data = 1; {answer} }}",
+             "-std=gnu++14"),
+            (f"int main() {{ char row[9]; gets(row); {answer} }}", "-std=gnu++11"),
+            (f"void main ( void ) {{ {answer} return; }}", "a wrapper around void main"),
+            (f"int constexpr; void main(int n, char *words[]) {{ if (n == 1) {answer} }}",
+             "-std=gnu++98 and a wrapper around void main"),
+        ]:
+            with self.subTest(built_with):
+                Path("old.cpp").write_text(f"#include <stdio.h>\n{text}\n")
+                report = self.stress(1, "flip", "old.cpp")
+                self.assertIn(f"was built with {built_with}.\n", report)
+                self.assertRegex(report, "Diagnosis: .*wrong length[^(]*\n")
+                self.assertEqual(self.follow(report, "Reproduce"), "7\n")
+
+    def test_old_c(self):
+        Path("old.c").write_text("int restrict = 0; int main(void) { return 0; }")
+        self.assertEqual(self.result(1, "flip", "old.c")["built_with"], "-std=gnu89")
+        self.assertIn("(built with -std=gnu89)", self.stress(1, "flip", "--each", "old.c"))
+
+    @needs("c++")
+    def test_if_no_standard_takes_it_the_first_error_is_shown(self):
+        Path("bad.cpp").write_text("auto one = [] { return 1; };\nint main() { return two; }")
+        result = self.result(1, "flip", "bad.cpp")
+        self.assertRegex(result["diagnosis"], "^bad.cpp:2:.*two")
+        self.assertNotIn("built_with", result)
+
+    def test_another_language_gets_advice(self):
+        for name, advice in (("my own.js", "-- node 'my own.js'"), ("a.rs", "build it yourself")):
+            Path(name).touch()
+            for options in ([], ["--usaco"]):
+                self.assert_fails(run(QUERY, "stress", "clocks", name, *options, env=self.env), 2,
+                                  advice)
+
     @needs("python3")
     def test_python_through_dev_stdin_and_dev_stdout(self):
         self.assert_passes("pilots", "pilots.py", "mine.py")
@@ -51,6 +88,18 @@ class Sources(StressCase):
     def test_pascal(self):
         self.assert_passes("pilots", "pilots.pas", "mine.pas")
         self.assert_does_not_compile("bad.pas", "begin x end.", "bad.pas(1,")
+
+    @needs("fpc", is_slow=True)
+    def test_dpr_is_delphi(self):
+        Path("mine.dpr").write_text("function f: integer; begin result := sizeof(integer) end;\n"
+                                    "begin writeln(f) end.")
+        self.assertEqual(self.result(1, "flip", "mine.dpr")["output"], "4\n")
+
+    @needs("javac", "java", is_slow=True)
+    def test_javas_public_type_may_be_an_enum(self):
+        Path("mine.java").write_text("class Helper {}\npublic enum Flip { ; public static void "
+                                     'main(String[] words) { System.out.println("7"); } }')
+        self.assertEqual(self.result(1, "flip", "mine.java")["output"], "7\n")
 
     @needs("javac", "java", is_slow=True)
     def test_java_with_a_judges_files_and_under_any_name(self):
