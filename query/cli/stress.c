@@ -8,7 +8,7 @@ static const double usual_seconds = 15; /* POJ 2286's limit */
 static const double most_seconds = 86400;
 
 /* It starts before the table is loaded, and so before there is a job to hold it. */
-static launcher the_launcher;
+static launcher the_launcher = {.show_waiting = show_hunt_time};
 
 static bool timeout_option(const tool_call *call, double *seconds, tt_error *error) {
     const char *text = call->options[OPTION_TIMEOUT];

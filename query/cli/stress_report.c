@@ -16,17 +16,6 @@ enum {
     " It did not recur when run again on the same input: look for memory that is never "           \
     "initialised, or for randomness."
 
-void show_hunt_stage(const hunt *hunt, hunt_stage stage) {
-    static const char *const texts[] = {
-        [STAGE_TRYING_ALONE] = "Timed out; trying each case alone",
-        [STAGE_FINDING_HINT] = "It fails at once; trying other forms of input and output",
-        [STAGE_SHRINKING] = "Found a failure; shrinking it",
-    };
-    tt_phrase count =
-        tt_phrase_of("Run %" PRIu64 " of %" PRIu64, hunt->coverage.runs + 1, hunt->runs);
-    show_progress(stage == STAGE_RUNNING ? count.text : texts[stage]);
-}
-
 typedef void part_writer(tt_builder *out, const hunt *hunt);
 
 /* Builds a part of `out` by itself, for the caller to add and then free. If memory runs out, `out`

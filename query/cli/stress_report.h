@@ -11,9 +11,12 @@ void add_json_result(tt_builder *out, const hunt *hunt);
 void add_heading(tt_builder *out, int width);
 void add_row(tt_builder *out, const hunt *hunt, int width);
 
-void show_hunt_stage(const hunt *hunt, hunt_stage stage);
+/* stress_progress.c has the callbacks of a hunt and of its launcher. */
 
-/* The rest is in stress_replay.c. */
+void show_hunt_stage(const hunt *hunt, hunt_stage stage);
+void show_hunt_time(void);
+
+/* stress_replay.c */
 
 void add_failing_input(tt_builder *out, const hunt *hunt);
 void add_expected(tt_builder *out, const hunt *hunt);

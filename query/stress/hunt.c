@@ -111,6 +111,7 @@ static void examine_failure(hunt *hunt, outcome outcome) {
 bool run_hunt(hunt *hunt, const launcher *launcher, program_name name, tt_error *error) {
     hunt->error = error;
     hunt->failure.execution.output = hunt->attempt.execution.output = tt_builder_on_heap();
+    hunt->show_stage(hunt, STAGE_BUILDING);
     if (!open_program(&hunt->program, launcher, name, &hunt->failure.execution, error))
         return false;
     if (hunt->program.is_refused) {

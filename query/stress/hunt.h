@@ -56,7 +56,13 @@ typedef struct {
 
 typedef enum { FOUND_OK, FOUND_WRONG, FOUND_SLOW, FOUND_CRASH, FOUND_COMPILE } finding_kind;
 
-typedef enum { STAGE_RUNNING, STAGE_TRYING_ALONE, STAGE_FINDING_HINT, STAGE_SHRINKING } hunt_stage;
+typedef enum {
+    STAGE_BUILDING,
+    STAGE_RUNNING,
+    STAGE_TRYING_ALONE,
+    STAGE_FINDING_HINT,
+    STAGE_SHRINKING
+} hunt_stage;
 
 /* The testing of one program. Fill in the first group, and leave the rest zero. */
 typedef struct hunt {

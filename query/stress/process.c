@@ -97,6 +97,7 @@ static bool watch_program(pipe_set *pipes, const launcher *launcher, tt_error *e
         struct pollfd waits[] = {{launcher->socket, POLLIN},
                                  [STDOUT_FILENO] = {pipes->ours[STDOUT_FILENO], POLLIN},
                                  [STDERR_FILENO] = {pipes->ours[STDERR_FILENO], POLLIN}};
+        launcher->show_waiting();
         poll(waits, TT_COUNT(waits), TICK_MILLISECONDS);
         for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
             if (waits[stream].revents)

@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
     int socket; /* readable once the command has ended */
     pid_t id;
+    void (*show_waiting)(void); /* set by the caller, and called often while a command runs */
 } launcher;
 
 /* Start it before any table is loaded. Call launcher_stop() even on failure. */

@@ -1,6 +1,7 @@
 """What the end-to-end tests share. CTest sets the environment; run one with ./run test -R NAME."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -75,6 +76,11 @@ def output(*command, **options):
 
 def query(*arguments, **options):
     return output(QUERY, *arguments, **options)
+
+
+def without_progress(text):
+    """On a slow machine, any hunt of stress may take long enough to show its progress."""
+    return re.sub(r"^.*: progress: .*\n", "", text, flags=re.M)
 
 
 def sql(text, database=DATABASE):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from manual import PAGES, anchors, blocks, example, matches, session
 from support import (BUILD, DATABASE, ROOT, SHELL, Case, environment, output, query, run,
-                     sanitizer_preload)
+                     sanitizer_preload, without_progress)
 
 # What the real script does once all is built. test_packages tries that one.
 RUN = """#!/bin/sh
@@ -52,7 +52,7 @@ class Docs(Case):
                 if command != "./run test":
                     with self.subTest(page=page.name, command=command):
                         result = run("sh", "-c", command, stderr=subprocess.STDOUT, env=self.env)
-                        self.assert_shows(result.stdout, expected)
+                        self.assert_shows(without_progress(result.stdout), expected)
         self.assertGreater(count, 50)
 
     def test_the_list_of_puzzles_has_every_puzzle_and_judge(self):

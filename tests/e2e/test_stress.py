@@ -9,7 +9,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import BRUTE, FULL, IDA, QUERY, ROOT, Case, environment, output, query, run
+from support import (BRUTE, FULL, IDA, QUERY, ROOT, Case, environment, output, query, run,
+                     without_progress)
 
 PROGRAMS = ROOT / "tests" / "programs"
 
@@ -40,7 +41,8 @@ class StressCase(Case):
 
     def stress(self, status, *arguments):
         result = run(QUERY, "stress", *arguments, env=self.env)
-        self.assertEqual((result.returncode, result.stderr), (status, ""), result.stdout)
+        self.assertEqual((result.returncode, without_progress(result.stderr)), (status, ""),
+                         result.stdout)
         return result.stdout
 
     def result(self, status, *arguments):

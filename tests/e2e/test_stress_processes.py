@@ -9,7 +9,7 @@ import time
 import unittest
 from pathlib import Path
 
-from support import BRUTE, IDA, QUERY, environment, run, start
+from support import BRUTE, FULL, IDA, QUERY, environment, run, start
 from test_stress import StressCase, built
 
 
@@ -126,12 +126,19 @@ class Processes(StressCase):
     def test_no_shell_comes_between(self):
         self.assertIn("    $HOME; *\n", self.stress(1, "clocks", "--", "echo", "$HOME;", "*"))
 
-    def test_a_terminal_sees_progress(self):
+    def test_a_terminal_sees_progress_even_within_a_run(self):
         ours, theirs = pty.openpty()
-        run(QUERY, "stress", "clocks", "--runs", 2, "--", BRUTE, stderr=theirs, check=True)
+        run(QUERY, "stress", "clocks", "--runs", 1, "--", "sh", "-c", 'sleep 1.5; exec "$0"', BRUTE,
+            stderr=theirs, check=True)
         os.close(theirs)
-        self.assertIn(b"Run 1 of 2", os.read(ours, 1000))
+        self.assertRegex(os.read(ours, 4000), rb"(?s)Building.*Run 1 of 1 .*Run 1 of 1 \([1-9]")
         os.close(ours)
+
+    @unittest.skipUnless(FULL, "one of the full tests")
+    def test_a_log_sees_progress_if_the_hunt_is_slow(self):
+        result = run(QUERY, "stress", "clocks", "--runs", 1, "--timeout", 100, "--", "sh", "-c",
+                     'sleep 10.5; exec "$0"', BRUTE)
+        self.assertRegex(result.stderr, r"^turntable-query: progress: Run 1 of 1 \(1\d s\)\n")
 
     def test_mistakes_get_a_clear_message(self):
         Path("mine.py").touch()
