@@ -98,9 +98,13 @@ static void add_diagnosis(tt_builder *out, const hunt *hunt) {
 
 static void add_slowness(tt_builder *out, const hunt *hunt) {
     int length = longest_in_batch(batch_in(&hunt->failure));
-    tt_add(out, hunt->coverage.runs > 0 ? "right so far, but too slow " : "too slow ");
+    if (hunt->is_endless)
+        tt_add(out, "likely an endless loop ");
+    else
+        tt_add(out, hunt->coverage.runs > 0 ? "right so far, but too slow " : "no answer in time ");
     tt_add(out, length == TT_NO_LENGTH ? "on a state with " : "at ");
     add_length(out, length);
+    tt_add(out, hunt->is_endless ? ", where other cases take milliseconds" : "");
 }
 
 /* A compiler's first line with "error", "Error" or "Fatal", or failing that its first line. */
@@ -330,6 +334,8 @@ static void add_json_failure(tt_builder *out, const hunt *hunt) {
     json_part(out, "reproduce", add_reproduce_command, hunt);
     json_part(out, "show", add_show_command, hunt);
     json_word(out, "recurs", hunt->recurs ? "true" : "false");
+    if (hunt->kind == FOUND_SLOW)
+        json_word(out, "endless", hunt->is_endless ? "true" : "false");
     json_part(out, "hint", add_hint, hunt);
     json_part(out, "options", add_hinted_options, hunt);
 }

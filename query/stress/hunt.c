@@ -7,6 +7,8 @@ static outcome try_and_record(hunt *hunt, batch cases) {
         return outcome;
     coverage *coverage = &hunt->coverage;
     ending ending = hunt->attempt.execution.ending;
+    if (coverage->slowest_cases == 0 || ending.seconds < coverage->fastest_seconds)
+        coverage->fastest_seconds = ending.seconds;
     if (ending.seconds >= coverage->seconds) {
         coverage->seconds = ending.seconds;
         coverage->slowest_cases = cases.count;
@@ -101,6 +103,7 @@ static void examine_failure(hunt *hunt, outcome outcome) {
     hunt->recurs = outcome == TIMED_OUT || try_batch(hunt, batch_in(&hunt->failure)) != PASSED;
     if (hunt->recurs && (fails_at_once(hunt) || !hunt->plan))
         find_hint(hunt);
+    hunt->is_endless = outcome == TIMED_OUT && hunt->hint.kind == NO_HINT && are_others_quick(hunt);
     if (!hunt->recurs || outcome == TIMED_OUT || !hunt->plan)
         return;
     hunt->show_stage(hunt, STAGE_SHRINKING);

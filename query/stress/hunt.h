@@ -1,6 +1,5 @@
-/* Runs the user's program on test inputs, and gives a verdict. run_hunt() leads; test_run.c,
- * hints.c, other_goal.c and shrink.c are its steps. Nothing here prints: query/cli/stress_report.c
- * words what was found. */
+/* Runs the user's program on test inputs, and gives a verdict. run_hunt() leads, and the functions
+ * at the end are its steps. Nothing here prints: query/cli/stress_report.c words what was found. */
 #ifndef TT_STRESS_HUNT_H
 #define TT_STRESS_HUNT_H
 
@@ -47,6 +46,7 @@ typedef struct {
     size_t slowest_cases;
     int slowest_length;
     uint64_t peak_bytes;
+    double fastest_seconds; /* 0 before the first run */
 
     uint64_t slow_batches; /* runs that timed out, though each case passed alone */
     uint64_t slow_once;    /* runs that timed out, and passed when tried again */
@@ -86,6 +86,7 @@ typedef struct hunt {
     test_run failure;
     bool recurs;       /* the failure came again on the same input */
     bool is_cut_short; /* the time for shrinking ran out */
+    bool is_endless;   /* the time-out looks like an endless loop */
     hint hint;
     tt_sentence cannot_start; /* why the program could not be tried at all, or "" */
 
@@ -113,6 +114,10 @@ void find_hint(hunt *hunt);
 /* Whether the program passes short cases for a judge of hunt->own_rules, whose goal is not that of
  * the table. `passes` tries one batch. */
 bool passes_with_other_goal(hunt *hunt, int judge, bool (*passes)(struct hunt *hunt, batch cases));
+
+/* For a failure that is one case's time-out: whether most other states that need as many moves take
+ * only milliseconds. */
+bool are_others_quick(hunt *hunt);
 
 /* Replaces the failure with one of the same outcome, on the fewest and shortest cases that it can
  * find in time. */

@@ -87,7 +87,14 @@ class Verdicts(HabitCase):
                              'cat >in; grep -c . in >>started; "$0" hang <in', IDA)
         self.assertRegex(report, "^[^\n]*right so far, but too slow at 3 moves")
         self.assertLessEqual(len(report.splitlines()), 10)
-        self.assertEqual(Path("started").read_text().split()[-3:], ["31", "2", "2"])
+        self.assertRegex(Path("started").read_text(), r"\n31\n(2\n){2,10}$")
+
+    def test_a_time_out_among_quick_cases_as_long_is_an_endless_loop(self):
+        program = ["--timeout", 1, "--", built("clocks"), "hang"]
+        Path("given").write_text("003033003")
+        result = self.result(1, "clocks", "--input", "given", *program)
+        self.assertEqual((result["verdict"], result["endless"]), ("slow", True))
+        self.assertRegex(result["diagnosis"], "^likely an endless loop at ")
 
     def test_right_tokens_on_the_wrong_lines(self):
         report = self.stress(0, "rotation", "--runs", 2, *self.with_habit("lines"))

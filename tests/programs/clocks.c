@@ -8,6 +8,7 @@
  *     memory     use 64 MiB
  *     stack      use 64 MiB of stack
  *     twice      a bug: make no move more than twice
+ *     hang       a bug: loop for ever if only the clocks C, E, F and I are at 9
  *     input      a bug: a leftover freopen of stdin
  *     output     a bug: a leftover freopen of stdout
  */
@@ -67,6 +68,7 @@ static int descend(int depth) {
 
 int main(int argc, char **argv) {
     static volatile char ballast[64 << 20];
+    static const int stuck[9] = {0, 0, 3, 0, 3, 3, 0, 0, 3};
     habits = argv + (argc > 0);
     for (size_t i = 0; i < sizeof ballast && has("memory"); i += 1024)
         ballast[i] = 1;
@@ -76,6 +78,9 @@ int main(int argc, char **argv) {
     char word[16];
     for (int i = 0; i < 9 && scanf("%15s", word) == 1; i++)
         clocks[i] = (int)strtol(word, NULL, 10) / (has("hours") ? 3 : 1) % 4;
+    for (volatile int is_stuck = has("hang") && memcmp(clocks, stuck, sizeof clocks) == 0;
+         is_stuck;)
+        continue;
     int times[9];
     for (int choice = 0; choice < 64; choice++)
         if (solves(clocks, choice, times))
