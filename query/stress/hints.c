@@ -5,8 +5,8 @@
 enum { LONGEST_TRIED = 2 };
 
 /* The tries stop after a few time-outs. If the failure was itself a time-out, more are likely, so
- * each try gets only a share of the usual time. */
-enum { TIMEOUTS_ALLOWED = 2, SHORT_TIMEOUTS_ALLOWED = 4 };
+ * there are enough for every form of a shipped puzzle, and each gets a share of the usual time. */
+enum { TIMEOUTS_ALLOWED = 2, SHORT_TIMEOUTS_ALLOWED = 16, SHARES = 8 };
 
 static bool passes(hunt *hunt, batch cases) {
     if (hunt->timeouts_left == 0)
@@ -112,7 +112,7 @@ void find_hint(hunt *hunt) {
     const double usual_seconds = hunt->seconds;
     bool is_slow = hunt->failure.outcome == TIMED_OUT;
     int timeouts = hunt->timeouts_left = is_slow ? SHORT_TIMEOUTS_ALLOWED : TIMEOUTS_ALLOWED;
-    hunt->seconds = is_slow ? usual_seconds / timeouts : usual_seconds;
+    hunt->seconds = is_slow ? usual_seconds / (double)SHARES : usual_seconds;
     /* A plan starts with the short cases, so the program is known to have failed those. */
     if (hunt->plan || !passes_short_cases(hunt)) {
         hunt->show_stage(hunt, STAGE_FINDING_HINT);

@@ -35,6 +35,11 @@ class Hints(HabitCase):
                                  f"^Hint: .*: {options}\n")
                 self.stress(0, puzzle, "--runs", 20, *options.split(), *program)
 
+    def test_a_time_out_on_the_first_run_gets_them_too(self):
+        result = self.result(1, "clocks", *TIMEOUT, built("clocks"), "picky", "hours", "joined")
+        self.assertEqual((result["verdict"], result["runs"], result["options"]),
+                         ("slow", 0, "--judge ioi --notation hours"))
+
     def test_no_hint_where_nothing_suits(self):
         for arguments in (["true"], [PROGRAMS / "segfault.c"], [built("clocks"), "twice"],
                           ["--usaco", built("clocks"), "output"]):

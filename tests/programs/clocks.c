@@ -9,6 +9,7 @@
  *     stack      use 64 MiB of stack
  *     twice      a bug: make no move more than twice
  *     hang       a bug: loop for ever if only the clocks C, E, F and I are at 9
+ *     picky      loop for ever on a 0, which is not an hour
  *     input      a bug: a leftover freopen of stdin
  *     output     a bug: a leftover freopen of stdout
  */
@@ -76,10 +77,13 @@ int main(int argc, char **argv) {
         return 0;
     int clocks[9] = {0};
     char word[16];
-    for (int i = 0; i < 9 && scanf("%15s", word) == 1; i++)
+    volatile int is_stuck = 0;
+    for (int i = 0; i < 9 && scanf("%15s", word) == 1; i++) {
         clocks[i] = (int)strtol(word, NULL, 10) / (has("hours") ? 3 : 1) % 4;
-    for (volatile int is_stuck = has("hang") && memcmp(clocks, stuck, sizeof clocks) == 0;
-         is_stuck;)
+        is_stuck |= has("picky") && *word == '0';
+    }
+    is_stuck |= has("hang") && memcmp(clocks, stuck, sizeof clocks) == 0;
+    while (is_stuck)
         continue;
     int times[9];
     for (int choice = 0; choice < 64; choice++)
