@@ -9,7 +9,7 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2, EXIT_TROUBLE = 3 };
 
-enum { MOST_OPTIONS = 40, MOST_OPTIONS_OF_A_COMMAND = 16, ANY_NUMBER = 1 << 30 };
+enum { MOST_OPTIONS = 40, MOST_OPTIONS_OF_A_COMMAND = 20, ANY_NUMBER = 1 << 30 };
 
 /* An option as one command takes it. Each tool numbers its options in an enum. */
 typedef struct {

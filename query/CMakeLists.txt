@@ -35,7 +35,7 @@ add_library(turntable_commands OBJECT
   draw/board.c draw/clocks.c draw/rotation.c draw/story.c draw/svg.c draw/terminal.c
   sample/plan.c
   search/rotation.c
-  stress/build.c stress/endless.c stress/hints.c stress/hunt.c
+  stress/build.c stress/cause.c stress/endless.c stress/findings.c stress/hints.c stress/hunt.c
   stress/languages.c stress/launcher.c stress/other_goal.c stress/outline.c stress/process.c
   stress/program.c stress/shrink.c stress/test_run.c)
 add_executable(turntable-query)

@@ -30,6 +30,7 @@ static const char *const option_names[MOST_OPTIONS] = {
     [OPTION_PATH] = "--path",
     [OPTION_PROBLEM] = "--problem",
     [OPTION_RUNS] = "--runs",
+    [OPTION_SANITIZE] = "--sanitize",
     [OPTION_SAVE] = "--save",
     [OPTION_SEED] = "--seed",
     [OPTION_STRICT] = "--strict",

@@ -130,6 +130,7 @@ static bool stress(job *job, tt_error *error) {
                  call->options[OPTION_GOAL] ? job->rules : job->named_rules,
                  form_of(job),
                  call->options[OPTION_ANY_OPTIMAL] != NULL,
+                 call->options[OPTION_SANITIZE] != NULL,
                  .show_stage = show_hunt_stage};
     uint64_t seed = call->options[OPTION_INPUT] ? 0 : USUAL_SEED; /* with --input, only for hints */
     if (!check_holds_only_input(job, call->options[OPTION_SAVE], error) ||
@@ -170,7 +171,8 @@ const tool_command stress_command = {
     .summary = "find the smallest input that your program gets wrong",
     .details = "Runs a program on input that a judge could give: edge cases first, then random\n"
                "ones. Shrinks the first failure, explains it, and exits 1. A C, C++, Java,\n"
-               "Python or Pascal source is built as a judge would. A command gets no shell.",
+               "Python or Pascal source is built as a judge would. For C and C++, it also looks\n"
+               "for the line at fault. A command gets no shell.",
     .example = "turntable-query stress rotation mine.cpp",
     .options =
         {
@@ -183,6 +185,7 @@ const tool_command stress_command = {
             {OPTION_MAX_LENGTH, "L", "the longest solution (rotation: 11, of at most 13)"},
             {OPTION_INPUT, "FILE", "try that input alone"},
             {OPTION_SAVE, "FILE", "write the failing input there"},
+            {OPTION_SANITIZE, NULL, "for C and C++: fail on any bad access or undefined behaviour"},
             {OPTION_EACH, NULL, "take every word as a program, and print a table"},
             {OPTION_JSON, NULL, "print a JSON object per program"},
             MAX_NODES_HELP,

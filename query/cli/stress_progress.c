@@ -37,6 +37,7 @@ void show_hunt_stage(const hunt *hunt, hunt_stage stage) {
         [STAGE_TRYING_ALONE] = "Timed out; trying each case alone",
         [STAGE_FINDING_HINT] = "It fails at once; trying other forms of input and output",
         [STAGE_SHRINKING] = "Found a failure; shrinking it",
+        [STAGE_FINDING_CAUSE] = "Looking for the line at fault",
     };
     if (stage == STAGE_BUILDING) {
         progress.call = hunt->call;

@@ -9,6 +9,7 @@ enum {
     MOST_LINES_OF_A_FLOOD = 8,
     LONGEST_LINE_SHOWN = 200,
     MOST_TABS_SHOWN = 16,
+    MOST_ERRORS_SHOWN = 1024,
     MOST_OUTPUT_IN_JSON = 1 << 16
 };
 
@@ -68,6 +69,14 @@ static void add_length(tt_builder *out, int length) {
                                        : tt_counted((uint64_t)length, "move").text);
 }
 
+static bool is_stopped_by_sanitizer(const hunt *hunt) {
+    return hunt->program.is_sanitized && has_sanitizer_report(&hunt->failure.execution);
+}
+
+static void add_cause(tt_builder *out, const hunt *hunt) {
+    tt_add(out, hunt->cause.text);
+}
+
 static void add_diagnosis(tt_builder *out, const hunt *hunt) {
     const test_run *run = &hunt->failure;
     ending ending = run->execution.ending;
@@ -88,7 +97,9 @@ static void add_diagnosis(tt_builder *out, const hunt *hunt) {
         tt_add(out, "endless output: far more than any answer needs");
         break;
     default:
-        if (ending.signal)
+        if (is_stopped_by_sanitizer(hunt))
+            tt_add(out, "the sanitizers found a fault");
+        else if (ending.signal)
             tt_add_format(out, "crashed with signal %d (%s)", ending.signal,
                           strsignal(ending.signal));
         else
@@ -168,15 +179,18 @@ static void add_evidence(tt_builder *out, const hunt *hunt) {
         add_block(out, "Actual", tt_built(&execution->output),
                   failure->outcome == FLOODED ? MOST_LINES_OF_A_FLOOD : MOST_LINES_SHOWN);
     }
-    if (failure->outcome != TIMED_OUT && execution->errors_size > 0)
-        add_block(out, "On stderr",
-                  (tt_span){execution->errors, execution->errors + execution->errors_size},
-                  MOST_LINES_SHOWN);
+    tt_span errors = {execution->errors, execution->errors + execution->errors_size};
+    if (tt_span_size(errors) > MOST_ERRORS_SHOWN)
+        errors.start = errors.end - MOST_ERRORS_SHOWN;
+    if (failure->outcome != TIMED_OUT && errors.start < errors.end &&
+        !is_stopped_by_sanitizer(hunt))
+        add_block(out, "On stderr", errors, MOST_LINES_SHOWN);
     tt_builder_free(&input);
     tt_builder_free(&expected);
 }
 
 static void add_headline(tt_builder *out, const hunt *hunt) {
+    add_framed(out, "", add_cause, hunt, "\n");
     add_framed(out, "Hint: ", add_hint, hunt, "\n");
     if (hunt->failure.outcome == PASSED) {
         tt_add_format(out, "No wrong answer found, but the exit status is not 0.%s\n",
@@ -241,6 +255,9 @@ static void add_remarks(tt_builder *out, const hunt *hunt) {
     const coverage *coverage = &hunt->coverage;
     add_framed(out, "It does not compile by default, and was built with ", add_dialect, hunt,
                ".\n");
+    if (hunt->wants_sanitizers && !hunt->program.is_sanitized)
+        tt_add(out, "It ran without sanitizers, which need a C or C++ source and a compiler that "
+                    "has them.\n");
     if (coverage->slow_batches)
         tt_add_format(out, "%s timed out as a whole, but each case was right and in time alone.\n",
                       tt_counted(coverage->slow_batches, "run").text);
@@ -308,9 +325,11 @@ void add_row(tt_builder *out, const hunt *hunt, int width) {
     } else if (hunt->hint.kind != NO_HINT) {
         add_hint(out, hunt);
     } else {
+        add_framed(out, "", add_cause, hunt, "; ");
         add_summary(out, hunt);
     }
     add_framed(out, " (built with ", add_dialect, hunt, ")");
+    tt_add(out, hunt->wants_sanitizers && !hunt->program.is_sanitized ? " (no sanitizers)" : "");
     tt_add_char(out, '\n');
 }
 
@@ -336,6 +355,7 @@ static void add_json_failure(tt_builder *out, const hunt *hunt) {
     json_word(out, "recurs", hunt->recurs ? "true" : "false");
     if (hunt->kind == FOUND_SLOW)
         json_word(out, "endless", hunt->is_endless ? "true" : "false");
+    json_part(out, "cause", add_cause, hunt);
     json_part(out, "hint", add_hint, hunt);
     json_part(out, "options", add_hinted_options, hunt);
 }
@@ -375,6 +395,7 @@ void add_json_result(tt_builder *out, const hunt *hunt) {
     json_string(out, "verdict", tt_span_of(verdict_names[hunt->kind]));
     json_part(out, "diagnosis", add_summary, hunt);
     json_part(out, "built_with", add_dialect, hunt);
+    json_word(out, "sanitized", program->is_sanitized ? "true" : "false");
     add_json_coverage(out, &hunt->coverage);
     if (hunt->kind != FOUND_OK)
         add_json_failure(out, hunt);

@@ -121,11 +121,16 @@ bool run_hunt(hunt *hunt, const launcher *launcher, program_name name, tt_error 
         hunt->kind = FOUND_COMPILE;
         return true;
     }
+    if (hunt->wants_sanitizers)
+        use_sanitizers(hunt);
     outcome outcome = try_batches(hunt);
     if (outcome != PASSED && outcome != ABORTED)
         examine_failure(hunt, outcome);
     else if (hunt->kind == FOUND_CRASH)
         examine_status(hunt);
+    /* Input in a form that the program does not expect would show faults that are not there. */
+    if (hunt->kind != FOUND_OK && hunt->hint.kind == NO_HINT && !hunt->is_aborted)
+        find_cause(hunt);
     return !hunt->is_aborted;
 }
 

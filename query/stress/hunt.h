@@ -61,7 +61,8 @@ typedef enum {
     STAGE_RUNNING,
     STAGE_TRYING_ALONE,
     STAGE_FINDING_HINT,
-    STAGE_SHRINKING
+    STAGE_SHRINKING,
+    STAGE_FINDING_CAUSE
 } hunt_stage;
 
 /* The testing of one program. Fill in the first group, and leave the rest zero. */
@@ -72,7 +73,8 @@ typedef struct hunt {
     const tt_rules *own_rules; /* where the judges' goals are, unless --goal has replaced them */
     tt_form form;
     bool any_optimal;
-    double seconds; /* the limit for one run */
+    bool wants_sanitizers; /* for every run */
+    double seconds;        /* the limit for one run */
     uint64_t runs;
     plan *plan;  /* or NULL */
     batch given; /* without a plan. These cases make one run, or else a run each */
@@ -88,6 +90,7 @@ typedef struct hunt {
     bool is_cut_short; /* the time for shrinking ran out */
     bool is_endless;   /* the time-out looks like an endless loop */
     hint hint;
+    tt_sentence cause;        /* "flip.cpp:10: reads past the end of d", or "" */
     tt_sentence cannot_start; /* why the program could not be tried at all, or "" */
 
     program program;
@@ -122,5 +125,21 @@ bool are_others_quick(hunt *hunt);
 /* Replaces the failure with one of the same outcome, on the fewest and shortest cases that it can
  * find in time. */
 void shrink(hunt *hunt);
+
+/* cause.c. Neither does anything unless the program is a source in C or C++. */
+
+/* Replaces hunt->program with a build that has sanitizers, if the compiler has them. */
+void use_sanitizers(hunt *hunt);
+
+/* Sets hunt->cause, if the sanitizers or the compiler's warnings show one for the failure. */
+void find_cause(hunt *hunt);
+
+/* findings.c */
+
+bool has_sanitizer_report(const execution *run);
+
+/* The likeliest cause in a run's stderr, or else in the compiler's messages; or "". Where a run was
+ * when its time ran out is a cause only if it `is_endless`. */
+tt_sentence cause_in(const char *source, const execution *run, tt_span compiler, bool is_endless);
 
 #endif

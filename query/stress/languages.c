@@ -28,8 +28,9 @@ static const char *const older_cpp[] = {"-std=gnu++14", "-std=gnu++11", "-std=gn
 static const char *const older_c[] = {"-std=gnu11", "-std=gnu89", NULL};
 
 static const language languages[] = {
-    {"C", ".c", "cc", c_options, run_native, "CC", older_c},
-    {"C++", ".cpp .cc .cxx .c++ .C", "c++", c_options, run_native, "CXX", older_cpp},
+    {"C", ".c", "cc", c_options, run_native, "CC", older_c, .has_sanitizers = true},
+    {"C++", ".cpp .cc .cxx .c++ .C", "c++", c_options, run_native, "CXX", older_cpp,
+     .has_sanitizers = true},
     {"Java", ".java", "javac", java_options, run_java},
     {"Python", ".py", "python3", python_options, run_python},
     {"Pascal", ".pas .pp", "fpc", pascal_options, run_native},
@@ -44,6 +45,16 @@ static const char *const main_macros[] = {
         "-Dmain(...)=old_main(__VA_ARGS__);"
         "int main(int n,char**v){old_main(n,v);}void old_main(__VA_ARGS__)",
 };
+
+/* These come after the usual options, so -O1 counts. findings.c reads the messages in English. */
+static const char *const in_english[] = {"env", "LC_ALL=C", NULL};
+static const char *const sanitizer_options[] = {
+    "-O1", "-g", "-Wall", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", NULL};
+
+/* No judge minds a leak, or delete for delete[]. */
+static const char *const run_sanitized[] = {
+    "env", "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1",
+    "UBSAN_OPTIONS=print_stacktrace=1", NULL};
 
 static void add_words(command *command, const char *const *words, const char *folder,
                       const char *source) {
@@ -60,6 +71,10 @@ static void add_commands(program *program, const char *source) {
     const language *language = program->language;
     assert(program->step_count < MOST_BUILD_STEPS);
     command *step = &program->steps[program->step_count++];
+    if (program->is_sanitized) {
+        add_words(step, in_english, program->folder, source);
+        add_words(&program->run, run_sanitized, program->folder, source);
+    }
     const char *chosen = language->variable ? getenv(language->variable) : NULL;
     tt_span rest = tt_trimmed(tt_span_of(chosen ? chosen : ""));
     if (rest.start == rest.end)
@@ -71,6 +86,8 @@ static void add_commands(program *program, const char *source) {
     if (program->dialect.main != INT_MAIN)
         add_word(step, "%s", main_macros[program->dialect.main]);
     add_words(step, language->options, program->folder, source);
+    if (program->is_sanitized)
+        add_words(step, sanitizer_options, program->folder, source);
     add_words(&program->run, language->run, program->folder, source);
 }
 

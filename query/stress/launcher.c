@@ -28,6 +28,7 @@
  * 4. We send one byte when we are done with the program, and the launcher sends an `ending` when
  *    the program has ended or been killed. Either may come first. */
 typedef struct {
+    pid_t id;
     int cause;         /* an errno, or 0 */
     bool is_our_fault; /* we lack memory or descriptors, and the command may be fine */
 } start_report;
@@ -171,6 +172,7 @@ static pid_t start_program(char *request, size_t size, const int streams[3], sta
     pid_t child = open_pipe(ends) ? fork() : -1;
     if (child == 0)
         exec_program(request, size, streams, ends[1]);
+    report->id = child;
     report->cause = child < 0 ? errno : 0;
     close(ends[1]);
     if (child > 0)
@@ -297,19 +299,21 @@ static const char *hint_for(const char *program, int cause) {
     return "";
 }
 
-bool launch(const launcher *launcher, const process *process, int streams[3], tt_error *error) {
+bool launch(const launcher *launcher, const process *process, int streams[3], pid_t *id,
+            tt_error *error) {
     const command *command = process->command;
     tt_builder request = tt_builder_on_heap();
     tt_add_format(&request, "%s%c%s%c", process->folder, '\0', process->temporary, '\0');
     for (size_t i = 0; i < command->words.count; i++)
         tt_add_format(&request, "%s%c", command->words.items[i], '\0');
-    start_report report;
+    start_report report = {0};
     bool ok = tt_builder_check(&request, error);
     if (ok && !(pass_streams(launcher->socket, true, &request.size, streams) &&
                 send_all(launcher->socket, request.text, request.size) &&
                 receive_all(launcher->socket, &report, sizeof report)))
         ok = fail_lost(error);
     tt_builder_free(&request);
+    *id = report.id;
     if (!ok || !report.cause)
         return ok;
     const char *name = command->words.items[0];

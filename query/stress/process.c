@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,7 +11,7 @@
 #include "db/store/sqlite.h"
 
 /* Each tick checks for interrupts, and checks the output file's size. */
-enum { TICK_MILLISECONDS = 20, READ_SIZE = 1 << 16 };
+enum { TICK_MILLISECONDS = 20, READ_SIZE = 1 << 16, SECONDS_TO_ABORT = 3 };
 
 /* SQLite's printf allocates its result, which C's does not. */
 void add_word(command *command, const char *format, ...) {
@@ -63,6 +64,7 @@ static void keep_last_errors(execution *run, const char *bytes, size_t size) {
     memmove(run->errors, run->errors + run->errors_size - kept, kept);
     memcpy(run->errors + kept, bytes + size - taken, taken);
     run->errors_size = kept + taken;
+    run->errors[run->errors_size] = '\0';
 }
 
 /* Returns whether anything came. */
@@ -90,9 +92,10 @@ static bool has_flooded(const pipe_set *pipes) {
 }
 
 /* Reads output until the program ends, times out or writes too much. */
-static bool watch_program(pipe_set *pipes, const launcher *launcher, tt_error *error) {
+static bool watch_program(pipe_set *pipes, const launcher *launcher, double seconds,
+                          tt_error *error) {
     execution *run = pipes->run;
-    double deadline = monotonic_seconds() + pipes->process->seconds;
+    double deadline = monotonic_seconds() + seconds;
     while (not_interrupted(error) && tt_builder_check(&run->output, error)) {
         struct pollfd waits[] = {{launcher->socket, POLLIN},
                                  [STDOUT_FILENO] = {pipes->ours[STDOUT_FILENO], POLLIN},
@@ -134,12 +137,17 @@ static bool run_on_pipes(pipe_set *pipes, const launcher *launcher, tt_error *er
                              process->command->words.items[0]);
     const int *theirs = pipes->theirs;
     int streams[] = {theirs[0], theirs[1], theirs[process->merges_errors ? 1 : 2]};
-    if (!launch(launcher, process, streams, error))
+    pid_t id = 0;
+    if (!launch(launcher, process, streams, &id, error))
         return false;
     /* We keep the input open, and its position will show whether they read it. */
     close_end(&pipes->theirs[STDOUT_FILENO]);
     close_end(&pipes->theirs[STDERR_FILENO]);
-    bool ok = watch_program(pipes, launcher, error);
+    bool ok = watch_program(pipes, launcher, process->seconds, error);
+    if (ok && pipes->run->timed_out && process->aborts_when_late && kill(id, SIGABRT) == 0) {
+        ok = watch_program(pipes, launcher, (double)SECONDS_TO_ABORT, error);
+        pipes->run->timed_out = true;
+    }
     tt_error second; /* only the first failure is shown */
     return launcher_finish(launcher, &pipes->run->ending, ok ? error : &second) && ok &&
            read_remaining_output(pipes, error);

@@ -26,6 +26,8 @@ typedef struct {
     bool merges_errors;      /* stderr goes where stdout does */
     double seconds;
     size_t most_output;
+    bool aborts_when_late; /* on a time-out it first gets SIGABRT, so that a sanitizer says where it
+                              is */
 } process;
 
 typedef struct {
@@ -34,7 +36,8 @@ typedef struct {
     uint64_t peak_bytes;
 } ending;
 
-enum { ERRORS_KEPT = 1024 };
+/* Enough for a sanitizer's reports. */
+enum { ERRORS_KEPT = 1 << 16 };
 
 /* What a process did. Start with `output` on the heap; each run replaces it. */
 typedef struct {
@@ -44,7 +47,7 @@ typedef struct {
     bool left_input_unread; /* it read nothing through its stdin */
     tt_builder output;
     size_t errors_size;
-    char errors[ERRORS_KEPT]; /* the last bytes of stderr */
+    char errors[ERRORS_KEPT + 1]; /* the last bytes of stderr, and a zero byte */
 } execution;
 
 /* A small process that starts commands for us. launcher.c says why there is one. */
@@ -70,7 +73,8 @@ double monotonic_seconds(void);
 /* The rest is for process.c. */
 
 /* Starts the process on these three streams. If that succeeds, call launcher_finish() once. */
-bool launch(const launcher *launcher, const process *process, int streams[3], tt_error *error);
+bool launch(const launcher *launcher, const process *process, int streams[3], pid_t *id,
+            tt_error *error);
 
 /* Kills the process if it has not ended, and every process that it started. */
 bool launcher_finish(const launcher *launcher, ending *ending, tt_error *error);

@@ -130,9 +130,13 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
     char folder[TT_PATH_SIZE];
     char input_path[TT_PATH_SIZE];
     char output_path[TT_PATH_SIZE];
-    process process = {&program->run,      .folder = "",
-                       .temporary = "",    .input_file = input_path,
-                       .seconds = seconds, .most_output = most_output};
+    process process = {&program->run,
+                       .folder = "",
+                       .temporary = "",
+                       .input_file = input_path,
+                       .seconds = seconds,
+                       .most_output = most_output,
+                       .aborts_when_late = program->is_sanitized};
     tt_set_path(folder, "%s/run", program->folder);
     if (mkdir(folder, S_IRWXU) != 0 && access(folder, F_OK) != 0)
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot make the folder %s", folder);

@@ -22,7 +22,8 @@ typedef struct language {
     const char *name, *suffixes, *compiler;
     const char *const *options, *const *run;
     const char *variable; /* that may name another compiler, with options, as in make */
-    const char *const *older_standards; /* newest first; only C and C++ have them */
+    const char *const *older_standards; /* newest first; or NULL */
+    bool has_sanitizers;
 } language;
 
 typedef enum { INT_MAIN, VOID_MAIN, VOID_MAIN_WITH_ARGUMENTS } main_kind;
@@ -42,6 +43,7 @@ typedef struct program {
     /* For a source. */
     const language *language; /* NULL for a command */
     dialect dialect;
+    bool is_sanitized;
     command steps[MOST_BUILD_STEPS];
     int step_count;
     bool is_refused; /* by the compiler */
@@ -54,7 +56,8 @@ bool is_executable_file(const char *path);
 bool keep_class_path(tt_error *error);
 
 /* Builds the program if it is a source. If the compiler refuses it in every dialect, its first
- * messages are left in compiler->output. `program` starts as zero; call close_program() even on
+ * messages are left in compiler->output. `program` starts as zero, unless it is to be
+ * sanitized, in a known dialect; call close_program() even on
  * failure. */
 bool open_program(program *program, const launcher *launcher, program_name name,
                   execution *compiler, tt_error *error);
