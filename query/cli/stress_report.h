@@ -5,11 +5,26 @@
 #include "query/stress/hunt.h"
 
 void add_report(tt_builder *out, const hunt *hunt);
-void add_json_result(tt_builder *out, const hunt *hunt);
 
 /* `width` is that of the longest program's name. */
 void add_heading(tt_builder *out, int width);
 void add_row(tt_builder *out, const hunt *hunt, int width);
+
+/* By finding_kind. */
+extern const char *const verdict_names[];
+
+/* Parts of a report. One that does not apply adds nothing. */
+typedef void part_writer(tt_builder *out, const hunt *hunt);
+part_writer add_summary, add_cause, add_hint;
+part_writer add_dialect; /* what an old source needed: "-std=gnu++11" */
+
+/* Builds a part of `out` by itself, for the caller to add and then free. If memory runs out, `out`
+ * remembers that. */
+tt_builder build_part(tt_builder *out, part_writer *write, const hunt *hunt);
+
+/* stress_json.c */
+
+void add_json_result(tt_builder *out, const hunt *hunt);
 
 /* stress_progress.c has the callbacks of a hunt and of its launcher. */
 
