@@ -38,6 +38,7 @@ a C library and a loadable SQLite extension.")
     ${PROJECT_SOURCE_DIR}/cmake/shlibs ${PROJECT_SOURCE_DIR}/cmake/triggers)
   set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
   set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian.cmake)
+  set(CPACK_POST_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian_repack.cmake)
   # The symbols alone would allow an older SQLite than the SQL does.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= ${oldest_sqlite})")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "sqlite3, libsqlite3-dev, zlib1g-dev")

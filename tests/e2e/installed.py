@@ -39,7 +39,8 @@ class Installed(Case):
         library = next(prefix.glob("lib*/**/libturntable.so"))
         self.assert_main_job(prefix / "bin", library.parent / "turntable/turntable.so")
         for tool in ("turntable-gen", "turntable-query"):
-            self.assertTrue(list(prefix.glob(f"share/man/man1/{tool}.1*")))
+            page = output("gzip", "-cdf", next(prefix.glob(f"share/man/man1/{tool}.1*")))
+            self.assertRegex(page, r"^\.TH \S+ 1 \d{4}-\d\d-\d\d ")
 
         self.build_example(example("library.md", "cmake", "find_package")
                            + "add_executable(static example.c)\n"
@@ -48,7 +49,7 @@ class Installed(Case):
         for program in ("example/build/example", "example/build/static"):
             self.assertEqual(self.do(program), EXAMPLE_OUTPUT)
 
-        self.env.update(PKG_CONFIG_PATH=str(library.parent / "pkgconfig"),
+        self.env.update(PKG_CONFIG_PATH=str(next(prefix.glob("lib*/**/pkgconfig"))),
                         LD_LIBRARY_PATH=str(library.parent))
         command = example("library.md", "sh", "pkg-config")
         for line in (command, command.replace("cc ", "c++ -Wall -Wpedantic -Werror -x c++ "),

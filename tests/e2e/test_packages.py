@@ -33,7 +33,7 @@ class Packages(Installed):
         depends = output("dpkg-deb", "--field", package, "Depends")
         for name in ("libc6", "libsqlite3-0 (>= 3.34)", "zlib1g"):
             self.assertIn(name, depends)
-        output("lintian", "--fail-on", "error", package)
+        output("lintian", "--fail-on", "error,warning", package)
         output("dpkg-deb", "--extract", package, "root")
         self.assert_usable(self.folder / "root/usr")
 
