@@ -3,7 +3,8 @@ if(NOT CPACK_GENERATOR STREQUAL "DEB")
   return()
 endif()
 
-set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
+set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
+set(share ${prefix}/share)
 set(doc ${share}/doc/turntable)
 file(COPY_FILE ${doc}/LICENSE ${doc}/copyright)
 set(ENV{LC_ALL} C)
@@ -20,7 +21,7 @@ file(GLOB pages ${share}/man/man1/*.1)
 execute_process(COMMAND gzip -9n ${doc}/changelog ${pages} COMMAND_ERROR_IS_FATAL ANY)
 
 # pkg-config's file belongs under the architecture's folder. It finds the library from where it is.
-set(lib ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/lib)
+set(lib ${prefix}/lib)
 if(EXISTS ${lib}/pkgconfig)
   execute_process(COMMAND dpkg-architecture --query DEB_HOST_MULTIARCH
     OUTPUT_VARIABLE architecture OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
@@ -31,5 +32,5 @@ if(EXISTS ${lib}/pkgconfig)
   file(RENAME ${lib}/pkgconfig ${lib}/${architecture}/pkgconfig)
 endif()
 
-# What was made here has the builder's umask.
-execute_process(COMMAND chmod -R u=rwX,go=rX ${share} ${lib} COMMAND_ERROR_IS_FATAL ANY)
+# The folders, and the files made here, have the builder's umask.
+execute_process(COMMAND chmod -R u=rwX,go=rX ${prefix} COMMAND_ERROR_IS_FATAL ANY)

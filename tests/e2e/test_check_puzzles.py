@@ -177,8 +177,8 @@ class PastTheLimit(CheckCase):
             result = run(QUERY, "near.puzzle", *self.TABLE, judge, *options, stdin=given)
             self.assertEqual((result.returncode, result.stderr.count("may have a solution")),
                              (0, notes), judge)
-        self.assert_fails(run(QUERY, "sample", "near.puzzle", "--suite", "s", *self.TABLE, "length"),
-                          0, '"-1" is given for a state past')
+        suite = run(QUERY, "sample", "near.puzzle", "--suite", "s", *self.TABLE, "length")
+        self.assert_fails(suite, 0, '"-1" is given for a state past')
 
     def test_check_gives_a_verdict_only_where_it_can_tell(self):
         for judge, printed, status, phrase in [
@@ -192,8 +192,8 @@ class PastTheLimit(CheckCase):
                                   status, phrase)
 
     def test_a_later_case_that_is_wrong_decides(self):
-        self.assert_fails(self.check("near.puzzle", "x321\n12x3", "6\n3", *self.TABLE, "length"), 1,
-                          "case 2")
+        self.assert_fails(self.check("near.puzzle", "x321\n12x3", "6\n3", *self.TABLE, "length"),
+                          1, "case 2")
 
     def test_stress_does_not_blame_a_program_that_looks_further(self):
         Path("square.puzzle").write_text(SQUARE + 'judge length\n output "{length}"\n none -1\n')

@@ -103,7 +103,7 @@ class Causes(StressCase):
         self.stress(0, "clocks", "--sanitize", "--runs", 3, PROGRAMS / "clocks.c", "stack")
 
     def test_it_goes_on_without_sanitizers(self):
-        write_script("plain", f'case "$*" in *-fsanitize*) exit 1; esac; exec {self.env["CC"]} "$@"')
+        write_script("plain", f'case "$*" in *-fsanitize*) exit 1; esac; {self.env["CC"]} "$@"')
         self.env["CC"] = "./plain"
         write_source("a.c", "int d[4];", "d[n] = 1;")
         self.assertRegex(self.stress(1, "flip", "a.c"), "^Failed on run 1")

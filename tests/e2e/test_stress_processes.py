@@ -106,7 +106,8 @@ class Processes(StressCase):
         for text, status in [
             ("print(input())\n", 2), ("# to do\n", 2), ("bwwb bbwb bwwb bwww\n", 2),
             ("import sys\nstate = [3, 3, 0, 2, 2, 2, 2, 1, 2]\n", 2), ("Notes\n330222212\n", 2),
-            ("", 1), ("3 3 3\n3 3 3\n3 3 3\n", 1), ("9 9 12\r\n6 6 6\r\n6 3 6", 1), ("330222212", 1),
+            ("", 1), ("3 3 3\n3 3 3\n3 3 3\n", 1), ("9 9 12\r\n6 6 6\r\n6 3 6", 1),
+            ("330222212", 1),
         ]:
             with self.subTest(text):
                 Path("a.py").write_text(text)
@@ -118,7 +119,7 @@ class Processes(StressCase):
         for puzzle, calls in [
             ("rotation", [[], []]), ("coins", [[], ["--judge", "plain"], []]),
             ("clocks", [["--usaco"], ["--judge", "ioi"], ["--usaco"]]),
-            ("eight", [[], ["--judge", "aizu"], ["--values", "abcdefgh_"], ["--values", "abcdefgh_"]]),
+            ("eight", [[], ["--judge", "aizu"], ["--values=abcdefgh_"], ["--values=abcdefgh_"]]),
         ]:
             for options in calls:
                 self.stress(1, puzzle, *options, "--save", f"{puzzle}.in", "echo", "?")

@@ -46,8 +46,8 @@ class Sources(StressCase):
     def test_old_cpp_is_built_by_the_newest_standard_that_takes_it(self):
         answer = 'puts("7");'
         for text, built_with in [
-            (f"#include <vector>\nusing namespace std; int data; int main() {{ data = 1; {answer} }}",
-             "-std=gnu++14"),
+            (f"#include <vector>\nusing namespace std; int data; "
+             f"int main() {{ data = 1; {answer} }}", "-std=gnu++14"),
             (f"int main() {{ char row[9]; gets(row); {answer} }}", "-std=gnu++11"),
             (f"void main ( void ) {{ {answer} return; }}", "a wrapper around void main"),
             (f"int constexpr; void main(int n, char *words[]) {{ if (n == 1) {answer} }}",
