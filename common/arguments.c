@@ -66,6 +66,20 @@ static bool fail_option(const tool_call *call, char **option, tt_error *error) {
     return fail_unknown_option(*option, error);
 }
 
+static bool take_choice(tool_call *call, const tool_option *option, tt_error *error) {
+    const char *value = call->options[option->number];
+    int count = 0;
+    for (; option->choices[count]; count++) {
+        if (strcmp(value, option->choices[count]) == 0) {
+            call->chosen[option->number] |= 1U << count;
+            return true;
+        }
+    }
+    return tt_fail(error, TT_FAULT_USAGE, "%s is %s, expected %s",
+                   call->tool->option_names[option->number], tt_quote(tt_span_of(value)).text,
+                   tt_list_of(option->choices, count, " or ").text);
+}
+
 /* Takes the option at **next, as "--name", "--name VALUE", "--name=VALUE" or "-nVALUE". */
 static bool take_option(tool_call *call, char ***next, tt_error *error) {
     const char *argument = **next;
@@ -92,7 +106,9 @@ static bool take_option(tool_call *call, char ***next, tt_error *error) {
     if (!attached)
         ++*next;
     *value = attached ? attached : **next;
-    return *value || tt_fail(error, TT_FAULT_USAGE, "%s needs a value", argument);
+    if (!*value)
+        return tt_fail(error, TT_FAULT_USAGE, "%s needs a value", argument);
+    return !option || !option->choices || take_choice(call, option, error);
 }
 
 static bool check_operands(const tool_call *call, tt_error *error) {

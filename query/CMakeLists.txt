@@ -29,12 +29,12 @@ set_target_properties(turntable PROPERTIES
 add_library(turntable_commands OBJECT
   check/claim.c check/diagnosis.c check/layout.c
   cli/answer.c cli/catalog.c cli/check.c cli/choices.c cli/generator.c cli/inputs.c cli/job.c
-  cli/json.c cli/kinds.c cli/main.c cli/output.c cli/sample.c cli/search_rotation.c
+  cli/json.c cli/kinds.c cli/main.c cli/output.c cli/sample.c cli/search.c
   cli/show.c cli/stats.c cli/stress.c cli/stress_json.c cli/stress_progress.c
   cli/stress_replay.c cli/stress_report.c
   draw/board.c draw/clocks.c draw/rotation.c draw/story.c draw/svg.c draw/terminal.c
   sample/plan.c
-  search/rotation.c
+  search/costs.c search/fast_search.c search/search.c
   stress/build.c stress/cause.c stress/endless.c stress/findings.c stress/hints.c stress/hunt.c
   stress/languages.c stress/launcher.c stress/other_goal.c stress/outline.c stress/process.c
   stress/program.c stress/shrink.c stress/test_run.c)

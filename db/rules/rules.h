@@ -297,6 +297,9 @@ bool tt_is_sliding_tile(const tt_rules *rules, int value);
 /* Whether both moves are slides, and the second always undoes the first. */
 bool tt_slides_back(const tt_rules *rules, const tt_move *move, const tt_move *next);
 
+/* Whether the move `second`, right after the move `first`, always brings back the state before. */
+bool tt_undoes(const tt_rules *rules, int first, int second);
+
 /* Whether a search may skip the move `second` right after the move `first`. It may if the two
  * together do nothing, or do what one move does, or commute and are out of the rules' order. The
  * first of a state's shortest solutions never has such a pair. */

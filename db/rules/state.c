@@ -129,6 +129,20 @@ bool tt_slides_back(const tt_rules *rules, const tt_move *move, const tt_move *n
     return true;
 }
 
+bool tt_undoes(const tt_rules *rules, int first, int second) {
+    const tt_move *move = &rules->moves[first];
+    const tt_move *next = &rules->moves[second];
+    if (move->is_slide || next->is_slide)
+        return tt_slides_back(rules, move, next);
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        int between = next->from[cell];
+        if (move->from[between] != cell ||
+            tt_turned(rules, move->turns[between], next->turns[cell]) != 0)
+            return false;
+    }
+    return true;
+}
+
 bool tt_is_needless_pair(const tt_rules *rules, int first, int second) {
     const tt_move *move = &rules->moves[first];
     const tt_move *next = &rules->moves[second];

@@ -7,6 +7,7 @@
 #include "query/draw/draw.h"
 #include "query/input/reader.h"
 #include "query/sample/plan.h"
+#include "query/search/search.h"
 
 /* Their options, which main.c names. */
 enum {
@@ -27,6 +28,7 @@ enum {
     OPTION_MAX_LENGTH,
     OPTION_MAX_NODES,
     OPTION_MOVES,
+    OPTION_NO_UNDO,
     OPTION_NOTATION,
     OPTION_NUMBER,
     OPTION_PATH,
@@ -164,8 +166,8 @@ typedef struct {
     const tt_table_kind *kind;
     const artist *artist;
     const pacing *pacing;    /* how many test inputs of each length to make */
-    bool can_search;         /* the command `search` takes it */
     bool is_built_on_demand; /* under ./run, when a command needs it */
+    search_custom search;
 } treatment;
 
 const treatment *treatment_of(const tt_table *table);

@@ -25,7 +25,8 @@ static const pacing unlisted_pacing = {unlisted_cases_of_length, TT_MAX_LENGTH};
 
 static const treatment treatments[] = {
     {&tt_clocks_table, &dials_artist, &usual_pacing},
-    {&tt_rotation_table, &cross_artist, &rotation_pacing, .can_search = true},
+    {&tt_rotation_table, &cross_artist, &rotation_pacing,
+     .search = {.cells_mended = 1, .rises_by_one = true}},
     {&tt_general_table, &board_artist, &usual_pacing, .is_built_on_demand = true},
     {&tt_pdb_table, &board_artist, &unlisted_pacing, .is_built_on_demand = true},
     {&tt_algebra_table, &board_artist, &unlisted_pacing, .is_built_on_demand = true},

@@ -25,6 +25,7 @@ static const char *const option_names[MOST_OPTIONS] = {
     [OPTION_MAX_LENGTH] = "--max-length",
     [OPTION_MAX_NODES] = "--max-nodes",
     [OPTION_MOVES] = "--moves",
+    [OPTION_NO_UNDO] = "--no-undo",
     [OPTION_NOTATION] = "--notation",
     [OPTION_NUMBER] = "-n",
     [OPTION_PATH] = "--path",

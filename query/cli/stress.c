@@ -185,7 +185,7 @@ const tool_command stress_command = {
             {OPTION_MAX_LENGTH, "L", "the longest solution (rotation: 11, of at most 13)"},
             {OPTION_INPUT, "FILE", "try that input alone"},
             {OPTION_SAVE, "FILE", "write the failing input there"},
-            {OPTION_SANITIZE, NULL, "for C and C++: fail on any bad access or undefined behaviour"},
+            {OPTION_SANITIZE, NULL, "C and C++: also fail on undefined behaviour"},
             {OPTION_EACH, NULL, "take every word as a program, and print a table"},
             {OPTION_JSON, NULL, "print a JSON object per program"},
             MAX_NODES_HELP,

@@ -89,7 +89,7 @@ class Answers(GoalCase):
         Path("in").write_text("283104765")
         Path("out").write_text("uldr")
         self.assertRegex(query("check", *puzzle, "in", "out"), "^ok")
-        self.assert_fails(run(QUERY, "search", "rotation", "--goal", "123" * 8), 2, "that goal")
+        self.assertIn("textbook found: uldr ", query("search", *puzzle, "283104765"))
         for command in ("stats", "info", "puzzles"):
             self.assert_fails(run(QUERY, command, *SPIRAL), 2, f"go with: {command} PUZZLE")
         env = environment(TURNTABLE_DB="turntable.db", **sanitizer_preload())

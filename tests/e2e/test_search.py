@@ -30,7 +30,7 @@ def missing_from_centre(board):
     return 8 - max(map(centre.count, "123"))
 
 
-def visits(board, bound_of):
+def visits(board, bound_of, undoing=()):
     """Each node of a plain IDA*, in order: (limit, moves, bound)."""
     nodes = []
 
@@ -39,7 +39,8 @@ def visits(board, bound_of):
         nodes.append((limit, moves, bound))
         if len(moves) + bound > limit:
             return False
-        return bound == 0 or any(search(pull(board, move), moves + move, limit) for move in LINES)
+        return bound == 0 or any(search(pull(board, move), moves + move, limit) for move in LINES
+                                 if moves[-1:] + move not in undoing)
 
     limit = bound_of(board)
     while not search(board, "", limit):
@@ -100,6 +101,18 @@ class Search(Case):
         answers = objects("rotation", stdin="\n".join(boards))
         self.assert_counts(boards, "pdb", distances_near(answers))
 
+    def test_the_limit_rises_by_one_even_if_every_cut_total_is_higher(self):
+        board = "333322121221122111223333"
+        self.assertEqual([bound for _, _, bound in visits(board, missing_from_centre)[:9]], [1] + [2] * 8)
+        self.assert_counts([board], "textbook", missing_from_centre)
+
+    def test_no_undo_skips_the_opposite_letter(self):
+        boards = seeded_boards(8)
+        found = objects("search", "rotation", "--bound", "textbook", "--no-undo", stdin="\n".join(boards))
+        undoing = "AF FA BE EB CH HC DG GD".split()
+        self.assertEqual([result["nodes"] for result in found],
+                         [len(visits(board, missing_from_centre, undoing)) for board in boards])
+
     def test_both_bounds_find_the_lookups_answer(self):
         Path("boards").write_text("\n".join(seeded_boards(16)))
         keys = ("state", "length", "moves", "symbol")
@@ -157,10 +170,8 @@ class Search(Case):
 
     def test_mistakes_get_a_clear_message(self):
         for arguments, status, phrase in [
-            (["eight"], 2, "search is for rotation only"),
-            (["clocks", "330222212"], 2, "search is for rotation only"),
             (["chess"], 2, "unknown puzzle"),
-            (["rotation", BOARD, "--bound", "best"], 2, "expected textbook or pdb"),
+            (["rotation", BOARD, "--bound", "best"], 2, "expected misplaced, textbook or pdb"),
             (["rotation", BOARD, "--trace", "--json"], 2, "either --trace or --json"),
             (["rotation", BOARD[1:]], 1, "24"),
         ]:
