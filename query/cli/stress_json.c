@@ -25,7 +25,7 @@ static void add_json_failure(tt_builder *out, const hunt *hunt) {
     json_part(out, "show", add_show_command, hunt);
     json_word(out, "recurs", hunt->recurs ? "true" : "false");
     if (hunt->kind == FOUND_SLOW)
-        json_word(out, "endless", hunt->is_endless ? "true" : "false");
+        json_word(out, "endless", hunt->slowness == ENDLESS ? "true" : "false");
     json_part(out, "cause", add_cause, hunt);
     json_part(out, "hint", add_hint, hunt);
     json_part(out, "options", add_hinted_options, hunt);
@@ -35,6 +35,7 @@ static void add_json_coverage(tt_builder *out, const coverage *coverage) {
     json_number(out, "runs", coverage->runs);
     json_number(out, "longest", (uint64_t)coverage->longest);
     json_number(out, "slow_batches", coverage->slow_batches);
+    json_number(out, "unchecked", coverage->undecided);
     json_word(out, "wrong_lines", coverage->warnings[WARNING_LINES] ? "true" : "false");
     json_open(out, "warnings", '[');
     for (warning warning = 0; warning < WARNINGS; warning++)
@@ -66,7 +67,7 @@ void add_json_result(tt_builder *out, const hunt *hunt) {
     json_string(out, "verdict", tt_span_of(verdict_names[hunt->kind]));
     json_part(out, "diagnosis", add_summary, hunt);
     json_part(out, "built_with", add_dialect, hunt);
-    json_word(out, "sanitized", program->is_sanitized ? "true" : "false");
+    json_word(out, "sanitized", is_sanitized(program) ? "true" : "false");
     add_json_coverage(out, &hunt->coverage);
     if (hunt->kind != FOUND_OK)
         add_json_failure(out, hunt);

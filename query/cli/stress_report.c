@@ -64,7 +64,7 @@ static void add_length(tt_builder *out, int length) {
 }
 
 static bool is_stopped_by_sanitizer(const hunt *hunt) {
-    return hunt->program.is_sanitized && has_sanitizer_report(&hunt->failure.execution);
+    return is_sanitized(&hunt->program) && has_sanitizer_report(&hunt->failure.execution);
 }
 
 void add_cause(tt_builder *out, const hunt *hunt) {
@@ -103,13 +103,18 @@ static void add_diagnosis(tt_builder *out, const hunt *hunt) {
 
 static void add_slowness(tt_builder *out, const hunt *hunt) {
     int length = longest_in_batch(batch_in(&hunt->failure));
-    if (hunt->is_endless)
+    if (hunt->slowness == ENDLESS)
         tt_add(out, "likely an endless loop ");
     else
         tt_add(out, hunt->coverage.runs > 0 ? "right so far, but too slow " : "no answer in time ");
     tt_add(out, length == TT_NO_LENGTH ? "on a state with " : "at ");
     add_length(out, length);
-    tt_add(out, hunt->is_endless ? ", where other cases take milliseconds" : "");
+    if (hunt->slowness == ENDLESS)
+        tt_add_format(out, ", where other cases take %.3f s", hunt->quick_seconds);
+    else if (hunt->slowness == SUDDEN)
+        tt_add_format(out, "; shorter cases take %.3f s, so it may be stuck", hunt->quick_seconds);
+    else if (length == TT_NO_LENGTH)
+        tt_add(out, "; it may lack a test for that, such as parity");
 }
 
 /* A compiler's first line with "error", "Error" or "Fatal", or failing that its first line. */
@@ -136,6 +141,9 @@ void add_summary(tt_builder *out, const hunt *hunt) {
         tt_add(out, hunt->cannot_start.text);
     } else if (hunt->kind == FOUND_OK) {
         tt_add_format(out, "passed %s", tt_counted(hunt->coverage.runs, "run").text);
+        if (hunt->coverage.undecided)
+            tt_add_format(out, ", %s of them with an answer that could not be checked",
+                          tt_grouped(hunt->coverage.undecided).text);
         for (warning warning = 0; warning < WARNINGS; warning++)
             if (hunt->coverage.warnings[warning])
                 tt_add_format(out, ", with %s", warning_wordings[warning].name);
@@ -249,7 +257,7 @@ static void add_remarks(tt_builder *out, const hunt *hunt) {
     const coverage *coverage = &hunt->coverage;
     add_framed(out, "It does not compile by default, and was built with ", add_dialect, hunt,
                ".\n");
-    if (hunt->wants_sanitizers && !hunt->program.is_sanitized)
+    if (hunt->wants_sanitizers && !is_sanitized(&hunt->program))
         tt_add(out, "It ran without sanitizers, which need a C or C++ source and a compiler that "
                     "has them.\n");
     if (coverage->slow_batches)
@@ -323,6 +331,6 @@ void add_row(tt_builder *out, const hunt *hunt, int width) {
         add_summary(out, hunt);
     }
     add_framed(out, " (built with ", add_dialect, hunt, ")");
-    tt_add(out, hunt->wants_sanitizers && !hunt->program.is_sanitized ? " (no sanitizers)" : "");
+    tt_add(out, hunt->wants_sanitizers && !is_sanitized(&hunt->program) ? " (no sanitizers)" : "");
     tt_add_char(out, '\n');
 }

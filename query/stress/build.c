@@ -106,6 +106,6 @@ bool build_program(program *program, execution *compiler, tt_error *error) {
     }
     if (!compile(program, compiler, error))
         return false;
-    return !program->is_refused || !program->language->older_standards || program->is_sanitized ||
+    return !program->is_refused || !program->language->older_standards || is_sanitized(program) ||
            try_old_dialects(program, error);
 }

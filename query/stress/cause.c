@@ -6,9 +6,9 @@ enum { SHARES = 4 };
 
 /* Returns whether *copy can run. The hunt can do without it, so only an interrupt is an error. Call
  * close_program() either way. */
-static bool open_sanitized(hunt *hunt, program *copy, execution *compiler) {
+static bool open_sanitized(hunt *hunt, sanitizing sanitizing, program *copy, execution *compiler) {
     const program *usual = &hunt->program;
-    *copy = (program){.dialect = usual->dialect, .is_sanitized = true};
+    *copy = (program){.dialect = usual->dialect, .sanitizing = sanitizing};
     tt_error not_needed;
     bool is_built = usual->language && usual->language->has_sanitizers &&
                     open_program(copy, usual->launcher, usual->name, compiler, &not_needed) &&
@@ -26,7 +26,7 @@ static void swap_programs(program *first, program *second) {
 void use_sanitizers(hunt *hunt) {
     program other;
     execution compiler = {.output = tt_builder_on_heap()};
-    if (open_sanitized(hunt, &other, &compiler))
+    if (open_sanitized(hunt, SANITIZED_TO_HALT, &other, &compiler))
         swap_programs(&hunt->program, &other);
     close_program(&other);
     tt_builder_free(&compiler.output);
@@ -46,14 +46,16 @@ void find_cause(hunt *hunt) {
     execution compiler = {.output = tt_builder_on_heap()};
     const execution *run = &hunt->failure.execution;
     hunt->show_stage(hunt, STAGE_FINDING_CAUSE);
-    if (open_sanitized(hunt, &sanitized, &compiler) && !has_sanitizer_report(run)) {
+    if (open_sanitized(hunt, SANITIZED_TO_GO_ON, &sanitized, &compiler)) {
         run_failure_again(hunt, &sanitized);
-        run = &hunt->attempt.execution;
+        if (has_sanitizer_report(&hunt->attempt.execution))
+            run = &hunt->attempt.execution;
     }
+    bool may_be_loop = hunt->slowness != GRADUAL || hunt->coverage.runs == 0;
     /* A compiler that fails to link the sanitizers has still given its warnings. */
     if (sanitized.language)
         hunt->cause =
-            cause_in(sanitized.name.words[0], run, tt_built(&compiler.output), hunt->is_endless);
+            cause_in(sanitized.name.words[0], run, tt_built(&compiler.output), may_be_loop);
     close_program(&sanitized);
     tt_builder_free(&compiler.output);
 }

@@ -1,32 +1,61 @@
-/* Tells a likely endless loop from a program that is slow. */
+/* Tells a likely endless loop from a program that is slow, by how long other cases take. */
 #include "query/stress/hunt.h"
 
 enum { STATES_DRAWN = 8 };
 
-/* A run is quick if it takes this much more than the fastest, which shows the time to start up. */
-static const double quick_seconds = 0.05;
+/* A run is quick if it takes at most this much more than the program needs to start. */
+static const double margin_seconds = 0.1;
 
-/* A time-out means little unless the time allowed is this many quick runs. */
-static const double least_ratio = 10;
+/* It must also take no more than this share of the time allowed. */
+static const double most_share = 0.1;
 
-bool are_others_quick(hunt *hunt) {
-    const test_case slow = hunt->failure.cases.items[0];
+typedef struct {
+    int quick, slow;
+    double seconds; /* of the slowest quick run */
+} tally;
+
+/* Runs up to `count` random states of one length, other than the one that failed. */
+static tally time_others(hunt *hunt, int length, int count, double seconds) {
     const double usual_seconds = hunt->seconds;
-    double quick = hunt->coverage.fastest_seconds + quick_seconds;
-    if (slow.solution.outcome != TT_SOLVED || usual_seconds < least_ratio * quick)
-        return false;
-    hunt->seconds = quick;
-    int lead = 0; /* of the quick runs over the others */
+    hunt->seconds = seconds;
+    tally tally = {0};
     test_case other;
-    for (int i = 0; i < STATES_DRAWN && !hunt->is_aborted &&
-                    tt_draw_of_length(hunt->sampler, slow.solution.length, &other.state);
-         i++) {
-        if (memcmp(&other.state, &slow.state, sizeof slow.state) == 0)
+    while (count-- > 0 && !hunt->is_aborted &&
+           tt_draw_of_length(hunt->sampler, length, &other.state)) {
+        if (memcmp(&other.state, &hunt->failure.cases.items->state, sizeof other.state) == 0)
             continue;
         hunt->is_aborted = !tt_table_solve(hunt->table, &other.state, &other.solution, hunt->error);
-        lead += try_batch(hunt, (batch){THEME_LENGTHS, 1, &other}) == TIMED_OUT ? -1 : 1;
+        if (try_batch(hunt, (batch){THEME_LENGTHS, 1, &other}) == TIMED_OUT) {
+            tally.slow++;
+            continue;
+        }
+        double taken = hunt->attempt.execution.ending.seconds;
+        tally.quick++;
+        tally.seconds = taken > tally.seconds ? taken : tally.seconds;
     }
     hunt->seconds = usual_seconds;
     hunt->is_aborted = hunt->is_aborted || !tt_sampler_check(hunt->sampler, hunt->error);
-    return lead > 0;
+    return tally;
+}
+
+void examine_time_out(hunt *hunt) {
+    const coverage *coverage = &hunt->coverage;
+    int length = longest_in_batch(batch_in(&hunt->failure));
+    if (length == TT_NO_LENGTH)
+        return;
+    double most = most_share * hunt->seconds;
+    double start =
+        coverage->runs > 0 ? coverage->fastest_seconds : time_others(hunt, 1, 1, most).seconds;
+    double quick = start + margin_seconds < most ? start + margin_seconds : most;
+    tally others = time_others(hunt, length, STATES_DRAWN, quick);
+
+    /* A slow search may be lucky with a few cases. But then its earlier runs were not all quick. */
+    bool was_always_quick = coverage->runs > 0 && coverage->seconds <= quick;
+    bool has_quick_equal = others.quick > 0 || coverage->longest >= length;
+    if (others.quick > others.slow || (was_always_quick && has_quick_equal))
+        hunt->slowness = ENDLESS;
+    else if (was_always_quick && coverage->longest == length - 1)
+        hunt->slowness = SUDDEN;
+    hunt->quick_seconds =
+        was_always_quick && coverage->seconds > others.seconds ? coverage->seconds : others.seconds;
 }

@@ -17,9 +17,9 @@ static const char undefined_mark[] = ": runtime error: ";
 /* An access this close to an array was meant for it. One further off may be another array's. */
 enum { NEAR_BYTES = 8 };
 
-/* A program may survive bad arithmetic, as in a hash, so a fault in its memory is the likelier
- * cause. */
-typedef enum { NOTHING, STOPPED, SUSPECT, FATAL } gravity;
+/* How likely a finding is to be the cause, the least first. SUSPECT is a compiler's warning, or bad
+ * arithmetic that a program may well survive, as in a hash. STOPPED is where its time ran out. */
+typedef enum { NOTHING, SUSPECT, STOPPED, FATAL } gravity;
 
 typedef struct {
     gravity gravity;
@@ -125,8 +125,9 @@ static finding address_finding(tt_span errors, const char *file) {
     return found;
 }
 
-/* The first of the gravest. Where both sanitizers see one overrun, only one knows the array. */
-static finding sanitizers_finding(const execution *run, const char *file) {
+/* Picks the likeliest cause, and of equals the one that came first. If both sanitizers report one
+ * overrun, it picks the report that names the array. */
+static finding sanitizers_finding(const execution *run, const char *file, bool may_be_loop) {
     tt_span errors = {run->errors, run->errors + run->errors_size};
     finding best = {NOTHING};
     for (tt_span rest = errors; rest.start < rest.end;) {
@@ -139,16 +140,20 @@ static finding sanitizers_finding(const execution *run, const char *file) {
     }
     finding found = address_finding(errors, file);
     if (run->timed_out) /* then the abort was ours */
-        found = (finding){STOPPED, found.line, {"was still running here when it was stopped"}};
+        found = (finding){may_be_loop ? STOPPED : NOTHING,
+                          found.line,
+                          {"was still running here when it was stopped"}};
     bool is_better = found.gravity > best.gravity || (found.names_array && found.line == best.line);
     return found.line && is_better ? found : best;
 }
 
-/* Most warnings are about style. These are about a program that may not do what it says. */
+/* Most warnings are about style. These often mean a bug. */
 static bool is_about_a_bug(tt_span warning) {
     static const char *const signs[] = {
         "uninitialized]",
-        "[-Wreturn-type]",
+        "control reaches end",
+        "no return statement",
+        "does not return a value",
         "[-Warray-bounds",
         "[-Wformat=]",
         "[-Wformat]",
@@ -182,10 +187,10 @@ bool has_sanitizer_report(const execution *run) {
     return tt_find(errors, address_mark) || tt_find(errors, undefined_mark);
 }
 
-tt_sentence cause_in(const char *source, const execution *run, tt_span compiler, bool is_endless) {
+tt_sentence cause_in(const char *source, const execution *run, tt_span compiler, bool may_be_loop) {
     const char *file = source + tt_folder_length(source);
-    finding found = sanitizers_finding(run, file);
-    if (found.gravity == NOTHING || (found.gravity == STOPPED && !is_endless))
+    finding found = sanitizers_finding(run, file, may_be_loop);
+    if (found.gravity == NOTHING)
         found = compilers_finding(compiler, file);
     tt_sentence path;
     tt_escape(tt_span_of(source), false, path.text, sizeof path.text);

@@ -96,15 +96,16 @@ static bool passes_without_final_zero(hunt *hunt, tt_form failed) {
     return does_pass;
 }
 
-/* A freopen is no mistake if the judge itself uses files. A program that opens /dev/stdin reads
- * without our seeing it. */
+/* A freopen is no mistake if the judge itself uses files. A program that opens /dev/stdin, or maps
+ * it into memory, reads without our seeing it. */
 static bool may_have_leftover_freopen(const hunt *hunt) {
     const execution *execution = &hunt->failure.execution;
     bool is_unconnected = execution->left_input_unread ||
                           (execution->output.size == 0 && hunt->failure.outcome == WRONG_OUTPUT);
     return is_unconnected && !hunt->form.judge->input_file &&
            program_mentions(&hunt->program, "freopen") &&
-           !program_mentions(&hunt->program, "/dev/stdin");
+           !program_mentions(&hunt->program, "/dev/stdin") &&
+           !program_mentions(&hunt->program, "mmap");
 }
 
 void find_hint(hunt *hunt) {

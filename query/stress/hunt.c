@@ -103,7 +103,8 @@ static void examine_failure(hunt *hunt, outcome outcome) {
     hunt->recurs = outcome == TIMED_OUT || try_batch(hunt, batch_in(&hunt->failure)) != PASSED;
     if (hunt->recurs && (fails_at_once(hunt) || !hunt->plan))
         find_hint(hunt);
-    hunt->is_endless = outcome == TIMED_OUT && hunt->hint.kind == NO_HINT && are_others_quick(hunt);
+    if (outcome == TIMED_OUT && hunt->hint.kind == NO_HINT)
+        examine_time_out(hunt);
     if (!hunt->recurs || outcome == TIMED_OUT || !hunt->plan)
         return;
     hunt->show_stage(hunt, STAGE_SHRINKING);

@@ -56,6 +56,13 @@ typedef struct {
 
 typedef enum { FOUND_OK, FOUND_WRONG, FOUND_SLOW, FOUND_CRASH, FOUND_COMPILE } finding_kind;
 
+/* How a time-out compares with the runs that passed. */
+typedef enum {
+    GRADUAL,
+    SUDDEN,  /* all shorter cases were quick */
+    ENDLESS, /* cases of the same length are quick, so it is likely an endless loop */
+} slowness;
+
 typedef enum {
     STAGE_BUILDING,
     STAGE_RUNNING,
@@ -86,9 +93,10 @@ typedef struct hunt {
     /* The run to show. If nothing worse was found, it may be one that passed with a nonzero exit
      * status. For FOUND_COMPILE it holds only the compiler's output. */
     test_run failure;
-    bool recurs;       /* the failure came again on the same input */
-    bool is_cut_short; /* the time for shrinking ran out */
-    bool is_endless;   /* the time-out looks like an endless loop */
+    bool recurs;          /* the failure came again on the same input */
+    bool is_cut_short;    /* the time for shrinking ran out */
+    slowness slowness;    /* for FOUND_SLOW */
+    double quick_seconds; /* unless that is GRADUAL: the time that the quick cases take */
     hint hint;
     tt_sentence cause;        /* "flip.cpp:10: reads past the end of d", or "" */
     tt_sentence cannot_start; /* why the program could not be tried at all, or "" */
@@ -118,9 +126,8 @@ void find_hint(hunt *hunt);
  * the table. `passes` tries one batch. */
 bool passes_with_other_goal(hunt *hunt, int judge, bool (*passes)(struct hunt *hunt, batch cases));
 
-/* For a failure that is one case's time-out: whether most other states that need as many moves take
- * only milliseconds. */
-bool are_others_quick(hunt *hunt);
+/* Sets hunt->slowness, for a failure that is one case's time-out. */
+void examine_time_out(hunt *hunt);
 
 /* Replaces the failure with one of the same outcome, on the fewest and shortest cases that it can
  * find in time. */
@@ -139,7 +146,7 @@ void find_cause(hunt *hunt);
 bool has_sanitizer_report(const execution *run);
 
 /* The likeliest cause in a run's stderr, or else in the compiler's messages; or "". Where a run was
- * when its time ran out is a cause only if it `is_endless`. */
-tt_sentence cause_in(const char *source, const execution *run, tt_span compiler, bool is_endless);
+ * when its time ran out is a cause only if that `may_be_loop`. */
+tt_sentence cause_in(const char *source, const execution *run, tt_span compiler, bool may_be_loop);
 
 #endif

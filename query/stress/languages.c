@@ -52,9 +52,7 @@ static const char *const sanitizer_options[] = {
     "-O1", "-g", "-Wall", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", NULL};
 
 /* No judge minds a leak, or delete for delete[]. */
-static const char *const run_sanitized[] = {
-    "env", "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1",
-    "UBSAN_OPTIONS=print_stacktrace=1", NULL};
+static const char address_options[] = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1";
 
 static void add_words(command *command, const char *const *words, const char *folder,
                       const char *source) {
@@ -71,9 +69,12 @@ static void add_commands(program *program, const char *source) {
     const language *language = program->language;
     assert(program->step_count < MOST_BUILD_STEPS);
     command *step = &program->steps[program->step_count++];
-    if (program->is_sanitized) {
+    if (is_sanitized(program)) {
         add_words(step, in_english, program->folder, source);
-        add_words(&program->run, run_sanitized, program->folder, source);
+        add_word(&program->run, "env");
+        add_word(&program->run, "ASAN_OPTIONS=%s", address_options);
+        add_word(&program->run, "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=%d",
+                 program->sanitizing == SANITIZED_TO_HALT);
     }
     const char *chosen = language->variable ? getenv(language->variable) : NULL;
     tt_span rest = tt_trimmed(tt_span_of(chosen ? chosen : ""));
@@ -86,7 +87,7 @@ static void add_commands(program *program, const char *source) {
     if (program->dialect.main != INT_MAIN)
         add_word(step, "%s", main_macros[program->dialect.main]);
     add_words(step, language->options, program->folder, source);
-    if (program->is_sanitized)
+    if (is_sanitized(program))
         add_words(step, sanitizer_options, program->folder, source);
     add_words(&program->run, language->run, program->folder, source);
 }
@@ -151,8 +152,8 @@ bool find_build_commands(program *program, const char *source, tt_error *error) 
 void explain_other_language(const char *path, tt_error *error) {
     static const struct {
         const char *suffix, *command;
-    } interpreters[] = {{".js", "node"}, {".rb", "ruby"}, {".pl", "perl"},
-                        {".php", "php"}, {".lua", "lua"}, {".sh", "sh"}};
+    } interpreters[] = {{".js", "node"}, {".rb", "ruby"}, {".pl", "perl"},  {".php", "php"},
+                        {".lua", "lua"}, {".sh", "sh"},   {".go", "go run"}};
     const char *suffix = suffix_of(path);
     tt_builder advice = tt_builder_on_stack(TT_MESSAGE_SIZE);
     for (size_t i = 0; suffix && i < TT_COUNT(interpreters); i++) {

@@ -136,7 +136,7 @@ bool run_program(const program *program, const tt_judge *judge, tt_span input, d
                        .input_file = input_path,
                        .seconds = seconds,
                        .most_output = most_output,
-                       .aborts_when_late = program->is_sanitized};
+                       .aborts_when_late = is_sanitized(program)};
     tt_set_path(folder, "%s/run", program->folder);
     if (mkdir(folder, S_IRWXU) != 0 && access(folder, F_OK) != 0)
         return tt_fail(error, TT_FAULT_SYSTEM, "cannot make the folder %s", folder);

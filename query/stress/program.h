@@ -34,6 +34,9 @@ typedef struct {
     main_kind main;
 } dialect;
 
+/* After undefined behaviour, a program that goes on may reach a report that says more. */
+typedef enum { NOT_SANITIZED, SANITIZED_TO_HALT, SANITIZED_TO_GO_ON } sanitizing;
+
 typedef struct program {
     const launcher *launcher;
     program_name name;
@@ -43,11 +46,15 @@ typedef struct program {
     /* For a source. */
     const language *language; /* NULL for a command */
     dialect dialect;
-    bool is_sanitized;
+    sanitizing sanitizing;
     command steps[MOST_BUILD_STEPS];
     int step_count;
     bool is_refused; /* by the compiler */
 } program;
+
+static inline bool is_sanitized(const program *program) {
+    return program->sanitizing != NOT_SANITIZED;
+}
 
 bool is_executable_file(const char *path);
 
@@ -56,9 +63,8 @@ bool is_executable_file(const char *path);
 bool keep_class_path(tt_error *error);
 
 /* Builds the program if it is a source. If the compiler refuses it in every dialect, its first
- * messages are left in compiler->output. `program` starts as zero, unless it is to be
- * sanitized, in a known dialect; call close_program() even on
- * failure. */
+ * messages are left in compiler->output. `program` starts as zero, but for a sanitized build, set
+ * its `sanitizing` and `dialect` first. Call close_program() even on failure. */
 bool open_program(program *program, const launcher *launcher, program_name name,
                   execution *compiler, tt_error *error);
 void close_program(program *program);

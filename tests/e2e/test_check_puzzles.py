@@ -2,7 +2,7 @@
 import unittest
 from pathlib import Path
 
-from support import BOARD, CLOCKS, GEN, QUERY, output, run
+from support import BOARD, CLOCKS, GEN, QUERY, json_lines, output, run
 from test_check import CheckCase
 
 TWO_MOVES = "1 2 3 4 x 5 7 8 6\n"
@@ -199,9 +199,12 @@ class PastTheLimit(CheckCase):
         Path("square.puzzle").write_text(SQUARE + 'judge length\n output "{length}"\n none -1\n')
         Path("far").mkdir()
         output(GEN, "square.puzzle", "--db", "far/square.db")
-        report = output(QUERY, "stress", "near.puzzle", *self.TABLE, "length", "--", QUERY,
-                        "square.puzzle", "--db", "far/square.db", "--judge", "length")
-        self.assertIn("past the puzzle's limit, which could not be checked", report)
+        call = ["near.puzzle", *self.TABLE, "length", "--", QUERY, "square.puzzle", "--db",
+                "far/square.db", "--judge", "length"]
+        self.assertIn("limit, which could not be checked", output(QUERY, "stress", *call))
+        result, = json_lines("stress", *call)
+        self.assertIn(f"{result['unchecked']} of them with an answer that could not be checked",
+                      result["diagnosis"])
 
 
 if __name__ == "__main__":

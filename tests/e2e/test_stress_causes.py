@@ -73,6 +73,13 @@ class Causes(StressCase):
     def test_a_leak_and_warnings_of_style_are_no_cause(self):
         write_source("a.c", "static int unused;", 'char *volatile p = malloc(n << 1 | 1); p = 0;')
         self.assertNotIn("cause", self.result(1, "flip", "a.c"))
+        Path("a.c").write_text("main() {}")
+        self.assertNotIn("cause", self.result(1, "flip", "a.c"))
+
+    def test_an_overflow_does_not_hide_an_endless_loop(self):
+        Path("a.c").write_text("volatile int n = 1 << 30; int main(void) { n *= 5;\nwhile (n) {} }")
+        result = self.result(1, "flip", "--timeout", 1, "--input", self.solved(), "a.c")
+        self.assertRegex(result["cause"], "^a.c:2: was still running here")
 
     def test_an_endless_loop_is_placed(self):
         Path("given").write_text("003033003")
@@ -93,7 +100,8 @@ class Causes(StressCase):
         return "solved"
 
     def test_sanitize_finds_a_fault_behind_right_answers(self):
-        write_source("a.c", "int d[9][4];", 'd[1][n] = 1; puts("0");')
+        write_source("a.c", "int d[9][4]; int dprintf(int, const char *, ...);",
+                     'd[1][n] = 1; dprintf(2, "%99999d", n); puts("0");')
         given = ["flip", "--input", self.solved(), "a.c"]
         self.stress(0, *given)
         result = self.result(1, *given, "--sanitize")

@@ -58,8 +58,9 @@ class Hints(HabitCase):
             self.assertRegex(self.stress(1, "clocks", PROGRAMS / "clocks.c", habit),
                              f"^Hint: It {sign}, and it has a freopen")
         self.assertFalse(Path("out.txt").exists())
-        Path("mine.sh").write_text("# no freopen is left\ncat /dev/stdin\n")
-        self.assertNotIn("Hint", self.stress(1, "clocks", "--", "sh", "mine.sh"))
+        for reading in ("open('/dev/stdin')", "__import__('mmap').mmap(0, 0, prot=1)"):
+            Path("mine.py").write_text(f"# no freopen is left\nprint({reading}.read())\n")
+            self.assertNotIn("Hint", self.stress(1, "flip", "mine.py"))
 
     def test_the_final_zero_taken_for_a_board(self):
         self.assertRegex(self.stress(1, "rotation", *self.with_habit("zero")),
@@ -95,7 +96,7 @@ class Verdicts(HabitCase):
         self.assertRegex(Path("started").read_text(), r"\n31\n(2\n){2,10}$")
 
     def test_a_time_out_among_quick_cases_as_long_is_an_endless_loop(self):
-        program = ["--timeout", 1, "--", built("clocks"), "hang"]
+        program = ["--timeout", 2, "--", built("clocks"), "hang"]
         Path("given").write_text("003033003")
         result = self.result(1, "clocks", "--input", "given", *program)
         self.assertEqual((result["verdict"], result["endless"]), ("slow", True))
