@@ -57,13 +57,19 @@ bool check_may_write(const char *path, const write_guard *guard, tt_error *error
     return check_target(path, guard, &must_add, error);
 }
 
+static bool end_last_line(FILE *file) {
+    bool is_ended = fseek(file, -1, SEEK_END) == 0 && getc(file) == '\n';
+    return fseek(file, 0, SEEK_END) == 0 && (is_ended || putc('\n', file) != EOF);
+}
+
 bool write_file(const char *path, tt_span content, const write_guard *guard, tt_error *error) {
     bool must_add = false;
     if (!check_target(path, guard, &must_add, error))
         return false;
     size_t size = tt_span_size(content);
-    FILE *file = fopen(path, must_add ? "a" : "w");
-    bool written = file && fwrite(content.start, 1, size, file) == size;
+    FILE *file = fopen(path, must_add ? "a+" : "w");
+    bool written =
+        file && (!must_add || end_last_line(file)) && fwrite(content.start, 1, size, file) == size;
     if ((file && fclose(file) != 0) || !written)
         return tt_fail_errno(error, TT_FAULT_SYSTEM, "write", path);
     return true;

@@ -22,6 +22,7 @@ typedef struct verdict {
     /* The first case, from 1, whose answer is past the puzzle's limit and may be right; or 0. It
      * does not keep the output from being VERDICT_ACCEPTED. */
     size_t undecided_case;
+    size_t long_answers; /* how many answers past that limit claim a solution */
 
     /* The moves that the program gave for that case, up to the first that is unreadable or not
      * possible. */

@@ -137,21 +137,27 @@ static bool judge_file(const expectation *expected, const char *path, verdict *v
 
 /* The Kattis format lets a problem that has a validator leave its answer files empty. */
 static bool check_answer(const expectation *expected, const char *path, bool may_be_empty,
-                         tt_error *error) {
-    verdict verdict;
-    if (!judge_file(expected, path, &verdict, error))
-        return false;
-    return verdict.kind == VERDICT_ACCEPTED || (may_be_empty && verdict.is_blank) ||
-           tt_fail(error, TT_FAULT_INPUT, "the ANSWER file %s is itself wrong: %s", path,
-                   verdict.reason);
+                         verdict *verdict, tt_error *error) {
+    return judge_file(expected, path, verdict, error) &&
+           (verdict->kind == VERDICT_ACCEPTED || (may_be_empty && verdict->is_blank) ||
+            tt_fail(error, TT_FAULT_INPUT, "the ANSWER file %s is itself wrong: %s", path,
+                    verdict->reason));
 }
 
-static bool check_is_decided(const job *job, const verdict *verdict, tt_error *error) {
-    return verdict->kind != VERDICT_ACCEPTED || !verdict->undecided_case ||
-           tt_fail(error, TT_FAULT_INPUT,
-                   "case %zu: cannot tell whether the answer is right: this %s needs more than the "
+/* The table cannot judge an answer past the puzzle's limit. The judge's `none` is taken for right
+ * there, unless the ANSWER file has more solutions. */
+static bool check_is_decided(const job *job, const verdict *output, const verdict *answer,
+                             tt_error *error) {
+    if (output->kind != VERDICT_ACCEPTED ||
+        (!output->undecided_case && output->long_answers >= answer->long_answers))
+        return true;
+    tt_phrase what = output->undecided_case
+                         ? tt_phrase_of("case %zu", output->undecided_case)
+                         : (tt_phrase){"ANSWER has a solution where the output has none"};
+    return tt_fail(error, TT_FAULT_INPUT,
+                   "%s: cannot tell whether the answer is right: the %s needs more than the "
                    "puzzle's limit of %s, and judge %s looks further",
-                   verdict->undecided_case, job->rules->state_noun,
+                   what.text, job->rules->state_noun,
                    tt_counted((uint64_t)job->rules->limit, "move").text, job->judge->name);
 }
 
@@ -163,11 +169,12 @@ static bool check(job *job, tt_error *error) {
                             job->reader.notation, job->call->options[OPTION_ANY_OPTIMAL] != NULL,
                             job->cases.items,     job->cases.count};
     tt_phrase count = tt_counted(expected.count, "case");
+    verdict answer = {VERDICT_ACCEPTED};
     verdict verdict;
     bool is_kattis = job->call->options[OPTION_KATTIS] != NULL;
-    if ((files.answer && !check_answer(&expected, files.answer, is_kattis, error)) ||
+    if ((files.answer && !check_answer(&expected, files.answer, is_kattis, &answer, error)) ||
         !judge_file(&expected, files.output, &verdict, error) ||
-        !check_is_decided(job, &verdict, error) ||
+        !check_is_decided(job, &verdict, &answer, error) ||
         !report_verdict(job->call, verdict.kind,
                         verdict.kind == VERDICT_ACCEPTED ? count.text : verdict.reason, error))
         return false;

@@ -157,7 +157,7 @@ class Check(CheckCase):
     def test_what_else_the_kattis_format_allows(self):
         Path("in").write_text(BOARDS)
         Path("answer").write_text("\n")
-        Path("judgemessage.txt").write_text("from another validator\n")
+        Path("judgemessage.txt").write_text("from another validator")
         call = [QUERY, "check", "--kattis", "rotation", "in", "answer", ".", "case_sensitive",
                 "float_tolerance", "1e-6"]
         self.assert_fails(run(*call, stdin=RIGHT), 42)

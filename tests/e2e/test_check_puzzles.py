@@ -191,6 +191,11 @@ class PastTheLimit(CheckCase):
                 self.assert_fails(self.check("near.puzzle", "x321", printed, *self.TABLE, judge),
                                   status, phrase)
 
+    def test_a_none_does_not_pass_against_an_answer_file_with_a_solution(self):
+        for answer, status in (("6", 3), ("-1", 0)):
+            Path("answer").write_text(answer)
+            self.assert_fails(self.check("near.puzzle", "x321", "-1", "answer", *self.TABLE, "length"), status)
+
     def test_a_later_case_that_is_wrong_decides(self):
         self.assert_fails(self.check("near.puzzle", "x321\n12x3", "6\n3", *self.TABLE, "length"),
                           1, "case 2")
