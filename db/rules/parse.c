@@ -49,6 +49,7 @@ static const struct {
     {"grid", tt_parse_grid},
     {"values", tt_parse_values},
     {"notation", tt_parse_notation, .may_repeat = true},
+    {"colors", tt_parse_colors},
     {"tiles", tt_parse_tiles},
     {"goal", tt_parse_goal, .may_repeat = true},
     {"move", tt_parse_move, .may_repeat = true},

@@ -105,6 +105,9 @@ typedef struct {
     const char *notes[TT_MAX_RULES_NOTES];
     int note_count;
 
+    const char *colors[TT_MAX_VALUES]; /* as SVG writes them; all NULL if the rules give none */
+    tt_values dark_values;             /* whose colour needs light text on it */
+
     int cell_count, rows, columns;
     int value_count;
     int notation_count; /* the notations that input may use; the first is the default */
@@ -204,7 +207,8 @@ void tt_rules_free(tt_rules *rules);
 /* Adds a line to the error's message for each note, since a slip may be what caused it. */
 void tt_add_notes_to_error(const tt_rules *rules, tt_error *error);
 
-/* Whether two files state the same puzzle. Comments, the title, nouns and judges do not count. */
+/* Whether two files state the same puzzle. Comments, the title, nouns, colours and judges do not
+ * count. */
 bool tt_is_same_puzzle(const tt_rules *first, const tt_rules *second);
 
 /* The value that `text` spells, or -1. */

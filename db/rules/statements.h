@@ -108,6 +108,9 @@ bool tt_expect_board_and_values(const tt_parser *parser);
 /* Reads the rest of the words as a spelling, into rules->notations[rules->spelling_count]. */
 bool tt_take_spelling(tt_parser *parser);
 
+/* parse_colors.c */
+tt_statement_function tt_parse_colors;
+
 /* parse_goals.c */
 tt_statement_function tt_parse_tiles, tt_parse_goal, tt_finish_goals;
 

@@ -4,11 +4,17 @@
 #include <stdlib.h>
 
 /* In pixels. The pitch is the distance from the centre of one cell to that of the next. */
-enum { LARGEST_PITCH = 60, SMALLEST_PITCH = 34, GLYPH_WIDTH = 10 };
+enum { LARGEST_PITCH = 60, SMALLEST_PITCH = 42, GLYPH_WIDTH = 10, GUTTER = 4 };
 
 /* The axes are a grid's row numbers and column letters. This is the room that they take. */
 static const point text_axes = {3, 1};
 static const point svg_axes = {16, 16};
+
+/* The move f10 is not named after the cell f1. */
+static bool has_name(const char *move, const char *cell) {
+    const char *found = strstr(move, cell);
+    return found && !tt_is_digit(found[strlen(cell)]);
+}
 
 /* To find the cell of "move c3", a reader needs axes. So there are axes if the cells are named as
  * in a grid, and some move is named after a cell. */
@@ -18,7 +24,7 @@ static bool has_axes(const tt_rules *rules) {
         if (strcmp(tt_phrase_of("%c%d", 'a' + cell->column, cell->row + 1).text, cell->name) != 0)
             return false;
         for (int move = 0; move < rules->move_count; move++)
-            names_a_cell |= strstr(rules->moves[move].name, cell->name) != NULL;
+            names_a_cell |= has_name(rules->moves[move].name, cell->name);
     }
     return names_a_cell;
 }
@@ -45,6 +51,32 @@ static int pitch_of(const story *story) {
     return pitch < least ? least : pitch;
 }
 
+/* A tile that slides is drawn as an empty cell, unless there are several to tell apart. */
+static bool is_blank(const tt_rules *rules, int value) {
+    for (int other = 0; other < rules->value_count; other++)
+        if (tt_is_sliding_tile(rules, other) != (other == value))
+            return false;
+    return true;
+}
+
+/* In a single row, a long arrow would run over the tiles between its ends. So it arcs above or
+ * below the row, and this is how far. */
+static int rise_of_arc(int cells) {
+    return 10 + 4 * cells;
+}
+
+/* The room for arcs on each side of the row, or 0 if straight arrows will do. */
+static int room_for_arcs(const story *story) {
+    const tt_rules *rules = story->rules;
+    int longest = 0;
+    for (const frame *frame = story->frames; frame < story->frames + story->count; frame++)
+        for (int cell = 0; rules->rows == 1 && cell < rules->cell_count; cell++) {
+            int cells = abs(rules->cells[cell].column - rules->cells[frame->origin[cell]].column);
+            longest = cells > longest ? cells : longest;
+        }
+    return longest > 1 ? rise_of_arc(longest) + GUTTER : 0;
+}
+
 /* In the terminal, a value has a mark on either side, and then a space. */
 static int columns_per_cell(const story *story) {
     return widest_value(story) + 3;
@@ -54,13 +86,20 @@ static int columns_per_cell(const story *story) {
 static const char *legend(const story *story) {
     bool has_arrows = false;
     bool has_brackets = false;
-    for (const frame *frame = story->frames; frame < story->frames + story->count; frame++)
+    bool has_press = false;
+    for (const frame *frame = story->frames; frame < story->frames + story->count; frame++) {
+        has_press |= frame->pressed != 0;
         for (int cell = 0; cell < story->rules->cell_count; cell++) {
             has_arrows |= frame->origin[cell] != cell;
             has_brackets |= frame->origin[cell] == cell && tt_has(frame->changed, cell);
         }
+    }
+    if (has_press)
+        return has_arrows ? "( ) marks a pressed cell, ^ v < > which way a tile went, and [ ] any "
+                            "other change."
+                          : "( ) marks the cell that was pressed, and [ ] the others that turned.";
     if (!has_arrows)
-        return "[ ] marks the cells that a move turned.";
+        return has_brackets ? "[ ] marks the cells that a move turned." : "";
     return has_brackets ? "^ v < > show which way a tile went, and [ ] marks any other change."
                         : "^ v < > show which way a tile went.";
 }
@@ -71,7 +110,8 @@ static outline outline_of(const story *story) {
     point svg = margin_of(rules, svg_axes);
     return (outline){text.y + rules->rows, text.x + rules->columns * columns_per_cell(story) - 1,
                      svg.x + rules->columns * pitch_of(story),
-                     svg.y + rules->rows * pitch_of(story), legend(story)};
+                     svg.y + rules->rows * pitch_of(story) + 2 * room_for_arcs(story),
+                     legend(story)};
 }
 
 static int sign_of(int number) {
@@ -85,6 +125,8 @@ static const char *marks_of(const tt_rules *rules, const frame *frame, int cell)
         {"<<", "[]", ">>"},
         {"<v", "vv", "v>"},
     };
+    if (tt_has(frame->pressed, cell))
+        return "()";
     if (!tt_has(frame->changed, cell))
         return "  ";
     const tt_cell *to = &rules->cells[cell];
@@ -104,13 +146,16 @@ static void draw_text(panel *panel, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     int widest = widest_value(story);
     point margin = margin_of(rules, text_axes);
+    bool has_gaps = rules->cell_count < rules->rows * rules->columns; /* which are empty too */
     draw_text_axes(panel, story, margin);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         const char *value = story->notation->values[frame->state.cells[cell]];
+        if (is_blank(rules, frame->state.cells[cell]))
+            value = has_gaps ? "_" : "";
         const char *marks = marks_of(rules, frame, cell);
         int row = margin.y + rules->cells[cell].row;
         int left = margin.x + rules->cells[cell].column * columns_per_cell(story);
-        ink ink = tt_has(frame->changed, cell) ? INK_CHANGED : INK_PLAIN;
+        ink ink = tt_has(frame->changed | frame->pressed, cell) ? INK_CHANGED : INK_PLAIN;
         put_span(panel, row, left, ink, (tt_span){marks, marks + 1});
         put_text(panel, row, left + 1 + widest - width_of(tt_span_of(value)), ink, value);
         put_text(panel, row, left + 1 + widest, ink, marks + 1);
@@ -123,63 +168,114 @@ static point centre_of(const story *story, int cell) {
     return (point){at->column * pitch + pitch / 2, at->row * pitch + pitch / 2};
 }
 
-/* The tile that slides, such as the blank of the 8-puzzle, is drawn as a gap. */
-static void draw_svg_tile(tt_builder *svg, const story *story, const frame *frame, int cell) {
-    int side = pitch_of(story) - 4;
-    int value = frame->state.cells[cell];
-    bool is_gap = tt_is_sliding_tile(story->rules, value);
-    point centre = centre_of(story, cell);
-    tt_add_format(svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\" fill=\"%s\"",
-                  centre.x - side / 2, centre.y - side / 2, side, side,
-                  is_gap ? "white" : fill_of(value));
-    if (tt_has(frame->changed, cell))
-        add_changed_stroke(svg, frame, 2);
-    else if (is_gap)
-        tt_add(svg, " stroke=\"#e5e7eb\"");
-    tt_add(svg, "/>");
-    add_label(svg, centre, side >= 50 ? 22 : 15, is_gap ? SVG_FAINT : SVG_INK,
-              story->notation->values[value]);
+static int font_size_of(const story *story) {
+    return pitch_of(story) >= 54 ? 22 : 17;
 }
 
-/* The cells start at (0, 0), so the axes have negative coordinates. */
+/* Leaves the element open, for its stroke. */
+static void start_square(tt_builder *svg, point centre, int side, const char *fill) {
+    tt_add_format(svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\" fill=\"%s\"",
+                  centre.x - side / 2, centre.y - side / 2, side, side, fill);
+}
+
+/* A tile that changed is drawn smaller, inside an outline, which then shows whatever its colour. A
+ * pressed cell has a ring around its value. */
+static void draw_svg_tile(tt_builder *svg, const story *story, const frame *frame, int cell) {
+    const tt_rules *rules = story->rules;
+    int side = pitch_of(story) - GUTTER;
+    int value = frame->state.cells[cell];
+    bool is_empty = is_blank(rules, value);
+    point centre = centre_of(story, cell);
+    if (tt_has(frame->changed, cell)) {
+        start_square(svg, centre, side, "none");
+        add_changed_stroke(svg, frame, 2);
+        tt_add(svg, "/>");
+        side -= 6;
+    }
+    start_square(svg, centre, side,
+                 is_empty && !rules->colors[value] ? "none" : fill_of(rules, value));
+    tt_add(svg, is_empty ? " stroke=\"#e5e7eb\"/>" : " stroke=\"#9aa5b1\"/>");
+    if (tt_has(frame->pressed, cell))
+        tt_add_format(svg,
+                      "<circle class=\"pressed\" cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" "
+                      "stroke=\"%s\" stroke-width=\"2.5\"/>",
+                      centre.x, centre.y, side / 2 - 3, ink_on(rules, value));
+    if (!is_empty)
+        add_label(svg, centre, font_size_of(story), ink_on(rules, value),
+                  story->notation->values[value]);
+}
+
+/* The cells start at (0, 0), so the axes have negative coordinates. They stand clear of any arcs.
+ */
 static void draw_svg_axes(tt_builder *svg, const story *story, point margin) {
     int pitch = pitch_of(story);
     for (int column = 0; margin.y > 0 && column < story->rules->columns; column++)
-        add_label(svg, (point){column * pitch + pitch / 2, -margin.y / 2}, 12, SVG_FAINT,
-                  (char[]){(char)('a' + column), '\0'});
+        add_label(svg, (point){column * pitch + pitch / 2, -room_for_arcs(story) - margin.y / 2},
+                  12, SVG_FAINT, (char[]){(char)('a' + column), '\0'});
     for (int row = 0; margin.x > 0 && row < story->rules->rows; row++)
         add_label(svg, (point){-margin.x / 2, row * pitch + pitch / 2}, 12, SVG_FAINT,
                   tt_grouped((uint64_t)row + 1).text);
 }
 
-/* Draws the way that a tile came to its cell. If more than two cells changed, long arrows would
- * hide the values, so they are cut to one cell's length. An arrow that may meet another head-on is
- * moved to its right. */
+/* Tiles that go right arc above the row, and the others below it. */
+static void draw_svg_arc(tt_builder *svg, const story *story, const frame *frame, int cell) {
+    int pitch = pitch_of(story);
+    int from = centre_of(story, frame->origin[cell]).x;
+    int to = centre_of(story, cell).x;
+    int way = sign_of(to - from);
+    int edge = way > 0 ? 0 : pitch;
+    add_arc_arrow(svg, frame, (point){from + way * GUTTER, edge}, (point){to - way * GUTTER, edge},
+                  way * rise_of_arc(abs(to - from) / pitch));
+}
+
+/* Draws the way that a tile came to its cell, and keeps clear of the values. */
 static void draw_svg_arrow(tt_builder *svg, const story *story, const frame *frame, int cell) {
     int pitch = pitch_of(story);
     int origin = frame->origin[cell];
+    point from = centre_of(story, origin);
     point to = centre_of(story, cell);
-    point way = {to.x - centre_of(story, origin).x, to.y - centre_of(story, origin).y};
-    int cells = (abs(way.x) > abs(way.y) ? abs(way.x) : abs(way.y)) / pitch;
-    bool is_cut = cells > 1 && tt_set_size(frame->changed) > 2;
-    if (is_cut)
-        way = (point){way.x / cells, way.y / cells};
-    if (is_cut || frame->origin[origin] == cell)
-        to = (point){to.x - sign_of(way.y) * pitch / 6, to.y + sign_of(way.x) * pitch / 6};
-    add_arrow(svg, frame, (point){to.x - way.x, to.y - way.y}, to, pitch / 4);
+    point way = {sign_of(to.x - from.x), sign_of(to.y - from.y)};
+    int clear = font_size_of(story) * (way.y ? 3 : widest_value(story) * 2) / 7 + 3;
+    if (abs(to.x - from.x) > pitch || abs(to.y - from.y) > pitch) {
+        /* From further than next door, it gets a short arrow in its corner. */
+        point corner = {to.x + pitch / 2 - 11, to.y + pitch / 2 - 11};
+        add_arrow(svg, frame, (point){corner.x - 7 * way.x, corner.y - 7 * way.y},
+                  (point){corner.x + 7 * way.x, corner.y + 7 * way.y}, 0, 0);
+    } else if (frame->origin[origin] == cell) {
+        /* Two that would meet head-on each keep to their right. */
+        point aside = {-way.y * pitch / 6, way.x * pitch / 6};
+        add_arrow(svg, frame, (point){from.x + aside.x, from.y + aside.y},
+                  (point){to.x + aside.x, to.y + aside.y}, clear, clear);
+    } else {
+        add_arrow(svg, frame, from, to, clear, clear);
+    }
+}
+
+/* The arrow starts in the cell that is now empty, and ends at the tile that left it. */
+static void draw_svg_slide(tt_builder *svg, const story *story, const frame *frame, int cell) {
+    int pitch = pitch_of(story);
+    add_arrow(svg, frame, centre_of(story, frame->origin[cell]), centre_of(story, cell), -pitch / 6,
+              pitch / 3);
 }
 
 static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     const tt_rules *rules = story->rules;
     int pitch = pitch_of(story);
+    int arcs = room_for_arcs(story);
     point margin = margin_of(rules, svg_axes);
-    tt_add_format(svg, "<g transform=\"translate(%d %d)\">\n", margin.x, margin.y);
+    tt_add_format(svg, "<g transform=\"translate(%d %d)\">\n", margin.x, margin.y + arcs);
     draw_svg_axes(svg, story, margin);
     for (int cell = 0; cell < rules->cell_count; cell++)
         draw_svg_tile(svg, story, frame, cell);
     for (int cell = 0; frame->move != NO_MOVE && cell < rules->cell_count; cell++) {
         point centre = centre_of(story, cell);
-        if (frame->origin[cell] != cell)
+        int origin = frame->origin[cell];
+        if (origin != cell && arcs)
+            draw_svg_arc(svg, story, frame, cell);
+        else if (origin != cell && is_blank(rules, frame->state.cells[origin]) &&
+                 rules->moves[frame->move].is_slide)
+            draw_svg_slide(svg, story, frame, cell);
+        else if (origin != cell)
             draw_svg_arrow(svg, story, frame, cell);
         /* With only two values, a turn has no direction to show. */
         if (rules->moves[frame->move].turns[cell] && rules->value_count > 2)

@@ -32,9 +32,12 @@ static void draw_text(panel *panel, const story *story, const frame *frame) {
 }
 
 /* The arrow runs from where the hand was to where it is. */
-static void draw_svg_face(tt_builder *svg, const frame *frame, int value, bool is_turned) {
-    const char *colour = is_turned ? colour_of_move(frame) : SVG_INK;
-    tt_add_format(svg, "<circle r=\"%d\" fill=\"%s\"", RADIUS, value == 0 ? "#dcf3e4" : "white");
+static void draw_svg_face(tt_builder *svg, const tt_rules *rules, const frame *frame, int value,
+                          bool is_turned) {
+    const char *colour = is_turned ? colour_of_move(frame) : ink_on(rules, value);
+    const char *usual_fill = value == 0 ? "#dcf3e4" : "white";
+    tt_add_format(svg, "<circle r=\"%d\" fill=\"%s\"", RADIUS,
+                  rules->colors[value] ? rules->colors[value] : usual_fill);
     if (is_turned)
         add_changed_stroke(svg, frame, 3);
     else
@@ -55,7 +58,8 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     for (int face = 0; face < story->rules->cell_count; face++) {
         tt_add_format(svg, "<g transform=\"translate(%d %d)\">\n",
                       face % ACROSS * PITCH + PITCH / 2, face / ACROSS * PITCH + PITCH / 2);
-        draw_svg_face(svg, frame, frame->state.cells[face], tt_has(frame->changed, face));
+        draw_svg_face(svg, story->rules, frame, frame->state.cells[face],
+                      tt_has(frame->changed, face));
         add_label(svg, (point){-28, -28}, 10, SVG_FAINT, story->rules->cells[face].name);
         tt_add(svg, "</g>\n");
     }

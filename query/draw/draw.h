@@ -13,8 +13,10 @@ typedef struct {
     tt_state state;
     int move;         /* that led here, or NO_MOVE */
     tt_cells changed; /* the cells that it moved or turned */
+    tt_cells pressed; /* for a move of a `press`, its one cell */
 
-    /* Where each cell's tile was. After a slide, only the sliding tile's is set. */
+    /* Where each cell's tile was. After a slide, it is set only for the tile that filled the gap.
+     */
     uint8_t origin[TT_MAX_CELLS];
 
     int moves_left;      /* or TT_NO_LENGTH */
@@ -91,11 +93,17 @@ const char *colour_of_move(const frame *frame);
 /* Adds the attributes of a stroke that outlines what the frame's move changed. */
 void add_changed_stroke(tt_builder *svg, const frame *frame, int width);
 
-/* A light colour for a value's tile. */
-const char *fill_of(int value);
+/* The colour of a value's tile, and of the text on it. */
+const char *fill_of(const tt_rules *rules, int value);
+const char *ink_on(const tt_rules *rules, int value);
 
-/* Leaves `margin` pixels clear at both ends. */
-void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int margin);
+/* Leaves so many pixels clear at each end. */
+void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int tail_gap,
+               int head_gap);
+
+/* An arrow between two points of one height. It bulges up by `rise`, or down if that is negative.
+ */
+void add_arc_arrow(tt_builder *svg, const frame *frame, point from, point to, int rise);
 
 /* A clockwise quarter circle, up and to the right of `centre`. */
 void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radius);

@@ -81,7 +81,7 @@ static void draw_svg_letter(tt_builder *svg, const tt_rules *rules, const frame 
         int outward = (way.row ? at.column : at.row) < GRID / 2 ? -1 : 1;
         place tip = {at.row + (way.row ? 0 : outward), at.column + (way.row ? outward : 0)};
         place tail = {tip.row - 2 * way.row, tip.column - 2 * way.column};
-        add_arrow(svg, frame, centre_of(tail), centre_of(tip), -4);
+        add_arrow(svg, frame, centre_of(tail), centre_of(tip), -4, -4);
         tt_add_format(svg, "<circle cx=\"%d\" cy=\"%d\" r=\"10\" fill=\"%s\"/>\n", letter.x,
                       letter.y, colour_of_move(frame));
     }
@@ -98,13 +98,14 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
     for (int cell = 0; cell < rules->cell_count; cell++) {
         point at = centre_of(place_of_cell(rules, cell));
         int symbol = frame->state.cells[cell];
-        tt_add_format(
-            svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"4\" fill=\"%s\"",
-            at.x - PITCH / 2 + 2, at.y - PITCH / 2 + 2, PITCH - 4, PITCH - 4, fill_of(symbol));
+        tt_add_format(svg,
+                      "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"4\" fill=\"%s\"",
+                      at.x - PITCH / 2 + 2, at.y - PITCH / 2 + 2, PITCH - 4, PITCH - 4,
+                      fill_of(rules, symbol));
         if (tt_has(frame->changed, cell))
             add_changed_stroke(svg, frame, 2);
         tt_add(svg, "/>");
-        add_label(svg, at, 14, SVG_INK, story->notation->values[symbol]);
+        add_label(svg, at, 14, ink_on(rules, symbol), story->notation->values[symbol]);
     }
 }
 

@@ -80,13 +80,16 @@ static void make_step(const tt_rules *rules, frame *now, const frame *before, in
     if (how->is_slide) {
         tt_cells was = tt_cells_holding(rules, &before->state, how->tile);
         tt_cells is = tt_cells_holding(rules, &now->state, how->tile);
-        now->changed = was | is;
-        now->origin[tt_first_of(is)] = (uint8_t)tt_first_of(was);
+        now->changed = was;
+        now->origin[tt_first_of(was)] = (uint8_t)tt_first_of(is);
         return;
     }
     memcpy(now->origin, how->from, sizeof now->origin);
     for (int i = 0; i < how->touched_count; i++)
         now->changed |= (tt_cells)1 << how->touched[i];
+    for (int cell = 0; how->press_row && cell < rules->cell_count; cell++)
+        if (strcmp(rules->cells[cell].name, how->name) == 0)
+            now->pressed = (tt_cells)1 << cell;
 }
 
 /* "1 in 2", or "37.5%" if no small whole number says it. */

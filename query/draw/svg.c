@@ -10,14 +10,29 @@ void add_changed_stroke(tt_builder *svg, const frame *frame, int width) {
                   frame->is_first_waste ? " stroke-dasharray=\"4 3\"" : "");
 }
 
-const char *fill_of(int value) {
+/* Where all tiles differ, those that belong in one row share a colour, so the goal is easy to see.
+ */
+static int shade_of(const tt_rules *rules, int value) {
+    if (rules->turns || rules->value_count != rules->cell_count)
+        return value;
+    tt_cells home = tt_cells_holding(rules, rules->goals, value);
+    return home ? rules->cells[tt_first_of(home)].row : rules->rows;
+}
+
+const char *fill_of(const tt_rules *rules, int value) {
     static const char *const fills[] = {"#dbeafe", "#fde68a", "#bbe5c8", "#fbcfe8", "#ddd6fe",
                                         "#fed7aa", "#a5f3fc", "#e5e7eb", "#d9f99d"};
-    return fills[(size_t)value % TT_COUNT(fills)];
+    return rules->colors[value] ? rules->colors[value]
+                                : fills[(size_t)shade_of(rules, value) % TT_COUNT(fills)];
+}
+
+const char *ink_on(const tt_rules *rules, int value) {
+    return tt_has(rules->dark_values, value) ? "white" : SVG_INK;
 }
 
 /* It is drawn pointing right, with a white edge, and the matrix turns it. */
-void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int margin) {
+void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int tail_gap,
+               int head_gap) {
     int across = to.x - from.x;
     int down = to.y - from.y;
     int length = 1;
@@ -29,8 +44,18 @@ void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int ma
                   "<path class=\"arrow\" transform=\"matrix(%.2f %.2f %.2f %.2f %d %d)\" "
                   "d=\"M%d -1.5H%dv-4l9 5.5l-9 5.5v-4H%dz\" fill=\"%s\" stroke=\"white\" "
                   "stroke-width=\".7\"/>\n",
-                  cosine, sine, 0 - sine /* never -0.00 */, cosine, from.x, from.y, margin,
-                  length - margin - 9, margin, colour_of_move(frame));
+                  cosine, sine, 0 - sine /* never -0.00 */, cosine, from.x, from.y, tail_gap,
+                  length - head_gap - 9, tail_gap, colour_of_move(frame));
+}
+
+void add_arc_arrow(tt_builder *svg, const frame *frame, point from, point to, int rise) {
+    int head = rise > 0 ? -7 : 7; /* from its tip to its base */
+    tt_add_format(
+        svg,
+        "<g class=\"arc\"><path d=\"M%d %dC%d %d %d %d %d %d\" fill=\"none\" stroke=\"%s\" "
+        "stroke-width=\"1.5\"/><path d=\"M%d %dl-4 %dh8z\" fill=\"%s\"/></g>\n",
+        from.x, from.y, from.x, from.y - rise * 4 / 3, to.x, to.y - rise * 4 / 3, to.x,
+        to.y + head / 2, colour_of_move(frame), to.x, to.y, head, colour_of_move(frame));
 }
 
 void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radius) {

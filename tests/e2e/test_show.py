@@ -127,7 +127,7 @@ class Show(Case):
                 self.assertLessEqual(max(map(len, texts(picture))), 2)
                 self.assertNotRegex(query("show", puzzle, "in", "--problem"), r"[a-z]{2}|\[")
         self.assertEqual(query("show", "eight", "21345678x", "--problem"),
-                         " 2   1   3\n 4   5   6\n 7   8   x\n")
+                         " 2   1   3\n 4   5   6\n 7   8\n")
         self.assert_fails(run(QUERY, "show", "clocks", CLOCKS, "--problem", "--moves", 4), 2)
 
     def test_an_arrow_shows_which_way_a_move_went(self):
@@ -137,9 +137,10 @@ class Show(Case):
             self.assertEqual(arrows(svg("rotation", BOARD, "--moves", move)), [way])
             lines = drawing("rotation", BOARD, "--moves", move)
             self.assertEqual(re.findall("[v^<>]", "".join(lines)), [marks[way]] * 2)
-        for move, way in zip("udlr", (up, down, left, right)):
+        # A move is named for the way that the blank goes, and the tile goes the other way.
+        for move, tile, way in zip("udlr", "2845", (down, up, right, left)):
             self.assertEqual(arrows(svg("eight", "1234x5786", "--moves", move)), [way])
-            self.assertIn(f"{marks[way]}x{marks[way]}",
+            self.assertIn(f"{marks[way]}{tile}{marks[way]}",
                           "".join(drawing("eight", "1234x5786", "--moves", move)))
         self.assertEqual(arrows(svg("swap", "213456789")), [left, right])
 
@@ -157,12 +158,53 @@ class Show(Case):
     def test_a_grid_has_axes_if_moves_are_named_for_cells(self):
         self.assertEqual(drawing("flip", "bbbb" * 4, "--moves", "b1"), [
             "    a   b   c   d",
-            "1: [w] [w] [w]  b",
+            "1: [w] (w) [w]  b",
             "2:  b  [w]  b   b",
             "3:  b   b   b   b",
             "4:  b   b   b   b"])
         self.assertEqual(texts(svg("swap", "987654321", "--problem")), list("abc123987654321"))
-        self.assertEqual(texts(svg("eight", "87654321x", "--problem")), list("87654321x"))
+        self.assertEqual(texts(svg("eight", "87654321x", "--problem")), list("87654321"))
+
+    def own(self, rules):
+        Path("own.puzzle").write_text(f"puzzle own\n{rules}")
+        output(GEN, "own.puzzle", "--db", "own.db")
+        return ["own.puzzle", "--db", "own.db"]
+
+    def test_a_pressed_cell_has_a_ring(self):
+        start, step = svg("flip", "b" * 16, "--moves", "c2").findall(f"{SVG}g")
+        self.assertEqual(list(start.iter(f"{SVG}circle")), [])
+        ring, = (circle for circle in step.iter(f"{SVG}circle") if circle.get("class"))
+        self.assertEqual((int(ring.get("cx")) // 54, int(ring.get("cy")) // 54), (2, 1))
+
+    def test_colors_fill_the_tiles_and_make_no_table_stale(self):
+        rules = "grid 1 4\nvalues a b c d\ngoal a b c d\nmove m cycle a1 b1\n"
+        own = self.own(rules)
+        Path("own.puzzle").write_text(f'puzzle own\n{rules}colors Navy gold "#102030" "#FFE0E0"\n')
+        picture = svg(*own, "abcd", "--problem")
+        self.assertEqual([rect.get("fill") for rect in picture.iter(f"{SVG}rect")][1:],
+                         ["Navy", "gold", "#102030", "#FFE0E0"])
+        self.assertEqual([text.get("fill") == "white" for text in picture.iter(f"{SVG}text")],
+                         [True, False, True, False])
+        self.assertEqual({rect.get("fill") for rect in svg("flip", "bw" * 8, "--problem").iter(f"{SVG}rect")},
+                         {"black", "white"})
+
+    def test_in_a_row_long_arrows_arc_clear_of_the_tiles(self):
+        own = self.own("grid 1 5\nvalues 1 2 3 4 5\ngoal 1 2 3 4 5\nmove f10 cycle a1 e1 cycle b1 d1\n")
+        step = svg(*own, "54321").findall(f"{SVG}g")[1]
+        self.assertEqual(arrows(step), [])
+        tile = next(step.iter(f"{SVG}rect"))
+        top, bottom = int(tile.get("y")), int(tile.get("y")) + int(tile.get("height"))
+        heights = [[int(y) for y in re.findall(r"-?\d+", arc[0].get("d"))[1:6:2]]
+                   for arc in step.iter(f"{SVG}g") if arc.get("class") == "arc"]
+        self.assertEqual(sorted((max(ys) < top, min(ys) > bottom) for ys in heights),
+                         [(False, True)] * 2 + [(True, False)] * 2)
+
+    def test_a_blank_stays_visible_among_gaps_and_other_sliding_tiles(self):
+        own = self.own("board\n p q\n . r\nvalues a b x\ngoal a b x\nmove m slide x 0 1\n")
+        self.assertEqual(query("show", *own, "axb", "--problem"), " a   _\n     b\n")
+        Path("own.db").unlink()
+        own = self.own("grid 1 3\nvalues a y x\ngoal a y x\nmove m slide x 0 1\nmove n slide y 0 1\n")
+        self.assertEqual(texts(svg(*own, "axy", "--problem")), list("axy"))
 
     def test_a_users_board_is_drawn_as_it_lies_and_its_text_stays_text(self):
         Path("odd.puzzle").write_text(

@@ -14,6 +14,7 @@ typedef struct {
 #define TILED NAME "grid 2 2\nvalues 1 2 x\ngoal 1 2 2 x\n"
 #define GOAL BOARD "goal all 0\n"
 #define WHOLE GOAL "move a turn a1\nmove b turn b1\n"
+#define COLORS "puzzle p\ngrid 1 2\nvalues a b\ncolors "
 #define JUDGE WHOLE "judge j\n"
 #define NBSP "\u00A0"
 
@@ -125,6 +126,20 @@ TEST(mistakes_in_patterns) {
          "8, column 1: patterns need slides of one tile, but l and m slide different tiles"},
         {SLIDING "move m slide x 0 2\npattern 1\n",
          "8, column 1: patterns need each slide to have its reverse, but no move undoes m"},
+    };
+    check_refusals(rows, TT_COUNT(rows));
+}
+
+TEST(mistakes_in_colors) {
+    static const refusal rows[] = {
+        {"puzzle p\ngrid 1 2\ncolors red blue\n",
+         "3, column 1: found \"colors\", expected values before it"},
+        {COLORS "red\n", "4, column 1: found 1 colour, expected 2: one for each value"},
+        {COLORS "red #00ff00\n",
+         "4, column 1: found 1 colour, expected 2: one for each value; a # starts"},
+        {COLORS "red bleu\n", "4, column 12: found \"bleu\", expected an SVG colour name"},
+        {COLORS "red \"#0f0\"\n", "4, column 12: found \"#0f0\", expected an SVG colour name"},
+        {COLORS "red \"\"\n", "4, column 12: found \"\", expected an SVG colour name"},
     };
     check_refusals(rows, TT_COUNT(rows));
 }
@@ -357,6 +372,7 @@ int main(void) {
         cmocka_unit_test(mistakes_in_the_board_values_and_goals),
         cmocka_unit_test(mistakes_in_moves),
         cmocka_unit_test(mistakes_in_patterns),
+        cmocka_unit_test(mistakes_in_colors),
         cmocka_unit_test(mistakes_in_judges),
         cmocka_unit_test(each_limit_may_be_reached_but_not_passed),
         cmocka_unit_test(a_mark_line_ends_tabs_comments_and_judges_do_not_change_a_puzzle),
