@@ -71,11 +71,11 @@ static void play(claim *claim, int move) {
         claim->is_right_so_far = false;
     if (claim->impossible_step)
         return;
+    if (step < MOST_MOVES_KEPT)
+        verdict->moves[verdict->move_count++] = (uint8_t)move;
     if (!tt_make_move(rules, &claim->end, move)) {
         claim->impossible_step = step + 1;
         claim->impossible_move = move;
-    } else if (step < MOST_MOVES_KEPT) {
-        verdict->moves[verdict->move_count++] = (uint8_t)move;
     }
 }
 

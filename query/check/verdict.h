@@ -24,8 +24,8 @@ typedef struct verdict {
     size_t undecided_case;
     size_t long_answers; /* how many answers past that limit claim a solution */
 
-    /* The moves that the program gave for that case, up to the first that is unreadable or not
-     * possible. */
+    /* The moves that the program gave for that case, as far as they can be read. If one is not
+     * possible, it is the last. */
     size_t move_count;
     uint8_t moves[MOST_MOVES_KEPT];
 } verdict;

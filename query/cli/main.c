@@ -34,6 +34,7 @@ static const char *const option_names[MOST_OPTIONS] = {
     [OPTION_SANITIZE] = "--sanitize",
     [OPTION_SAVE] = "--save",
     [OPTION_SEED] = "--seed",
+    [OPTION_STEP] = "--step",
     [OPTION_STRICT] = "--strict",
     [OPTION_SUITE] = "--suite",
     [OPTION_SVG] = "--svg",

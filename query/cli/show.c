@@ -52,28 +52,44 @@ static bool wants_colour(void) {
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-static bool make_story(const job *job, const tt_state *state, story *story, tt_error *error) {
+static bool make_story(const job *job, const tt_state *state, story *story, tt_move_list *moves,
+                       tt_error *error) {
     const char *text = job->call->options[OPTION_MOVES];
     if (job->call->options[OPTION_PROBLEM])
         return start_story(story, state, 1, error);
-    tt_move_list moves = {0};
-    tt_state end = *state;
-    bool ok = (!text || tt_play_text(job->table, job->judge, text, &end, &moves, error)) &&
-              tell_story(story, job->table, state, text ? &moves : NULL, error);
-    free(moves.items);
-    return ok;
+    return (!text || tt_read_moves(job->table, job->judge, text, moves, error)) &&
+           tell_story(story, job->table, state, text ? moves : NULL, error);
 }
 
+static bool choose_step(const job *job, story *story, tt_error *error) {
+    uint64_t step = 0;
+    if (!job->call->options[OPTION_STEP])
+        return true;
+    if (!option_number(job->call, OPTION_STEP, 0, UINT64_MAX, &step, error))
+        return false;
+    if (step >= story->count)
+        return tt_fail(error, TT_FAULT_INPUT,
+                       "there is no step %s: the last is %zu, and 0 is the start",
+                       tt_grouped(step).text, story->count - 1);
+    story->alone = &story->frames[step];
+    return true;
+}
+
+/* A move that is not possible is drawn, and is then an error all the same. */
 static bool draw(job *job, const tt_state *state, tt_error *error) {
     const artist *artist = treatment_of(job->table)->artist;
     story story = {job->rules, job->reader.notation ? job->reader.notation : form_of(job).notation};
-    bool ok = make_story(job, state, &story, error);
+    tt_move_list moves = {0};
+    bool ok = make_story(job, state, &story, &moves, error) && choose_step(job, &story, error);
     if (ok && job->call->options[OPTION_SVG])
         draw_as_svg(&job->text, artist, &story);
     else if (ok)
         draw_as_text(&job->text, artist, &story, terminal_columns(), wants_colour());
+    tt_state end = *state;
+    ok = ok && print_text(job, error) && tt_play_moves(job->rules, &moves, &end, error);
+    free(moves.items);
     free_story(&story);
-    return ok && print_text(job, error);
+    return ok;
 }
 
 static bool show(job *job, tt_error *error) {
@@ -88,6 +104,8 @@ static bool show(job *job, tt_error *error) {
 static bool run(tool_call *call, tt_error *error) {
     if (call->options[OPTION_PROBLEM] && call->options[OPTION_MOVES])
         return tt_fail(error, TT_FAULT_USAGE, "give either --problem or --moves");
+    if (call->options[OPTION_PROBLEM] && call->options[OPTION_STEP])
+        return tt_fail(error, TT_FAULT_USAGE, "give either --problem or --step");
     return run_job(call, call->operands[0], show, error);
 }
 
@@ -104,6 +122,7 @@ const tool_command show_command = {
         {
             {OPTION_MOVES, "M", "replay moves (AC, 4589) and mark the first wasted one"},
             {OPTION_CASE, "N", "pick the Nth state of the input"},
+            {OPTION_STEP, "N", "draw that step alone; 0 is the start"},
             {OPTION_SVG, NULL, "write an SVG picture"},
             {OPTION_PROBLEM, NULL, "draw the state alone, and nothing of its answer"},
             PUZZLE_HELP,

@@ -91,7 +91,8 @@ static const char *legend(const story *story) {
         has_press |= frame->pressed != 0;
         for (int cell = 0; cell < story->rules->cell_count; cell++) {
             has_arrows |= frame->origin[cell] != cell;
-            has_brackets |= frame->origin[cell] == cell && tt_has(frame->changed, cell);
+            has_brackets |= frame->origin[cell] == cell && tt_has(frame->changed, cell) &&
+                            !frame->is_impossible;
         }
     }
     if (has_press)
@@ -129,6 +130,8 @@ static const char *marks_of(const tt_rules *rules, const frame *frame, int cell)
         return "()";
     if (!tt_has(frame->changed, cell))
         return "  ";
+    if (frame->is_impossible)
+        return "!!";
     const tt_cell *to = &rules->cells[cell];
     const tt_cell *from = &rules->cells[frame->origin[cell]];
     return marks[1 + sign_of(to->row - from->row)][1 + sign_of(to->column - from->column)];

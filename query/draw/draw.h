@@ -21,9 +21,14 @@ typedef struct {
 
     int moves_left;      /* or TT_NO_LENGTH */
     bool is_first_waste; /* the first move that did not bring the goal closer */
+    bool is_impossible;  /* the move was not made, and `changed` is the tile that could not slide */
     tt_phrase title;
     tt_builder caption; /* its lines end in LF */
 } frame;
+
+static inline bool is_mistake(const frame *frame) {
+    return frame->is_first_waste || frame->is_impossible;
+}
 
 /* Start with `rules` and `notation` set, and the rest zero. Pass it to free_story() even on
  * failure. */
@@ -33,12 +38,15 @@ typedef struct {
     frame *frames;
     size_t count;
     tt_builder summary;
+    const frame
+        *alone; /* if set, only this frame is drawn, at the size that it has among the rest */
 } story;
 
 /* Makes frames that all show `state`, with no words. One such frame gives nothing away. */
 bool start_story(story *story, const tt_state *state, size_t count, tt_error *error);
 
-/* Plays `moves`, which must all be possible. If `moves` is NULL, it plays the shortest solution. */
+/* Plays `moves`, as far as the first that is not possible. If `moves` is NULL, it plays the
+ * shortest solution. */
 bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_move_list *moves,
                 tt_error *error);
 
@@ -87,7 +95,7 @@ typedef struct {
     int x, y;
 } point;
 
-/* A good move is blue and solid, and a wasted one red and dashed: colour is never the only sign. */
+/* A good move is blue and solid, and a mistake red and dashed: colour is never the only sign. */
 const char *colour_of_move(const frame *frame);
 
 /* Adds the attributes of a stroke that outlines what the frame's move changed. */

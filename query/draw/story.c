@@ -76,7 +76,7 @@ static void make_step(const tt_rules *rules, frame *now, const frame *before, in
     const tt_move *how = &rules->moves[move];
     now->move = move;
     now->state = before->state;
-    tt_make_move(rules, &now->state, move);
+    now->is_impossible = !tt_make_move(rules, &now->state, move);
     if (how->is_slide) {
         tt_cells was = tt_cells_holding(rules, &before->state, how->tile);
         tt_cells is = tt_cells_holding(rules, &now->state, how->tile);
@@ -139,8 +139,13 @@ static bool summarise_best(story *story, tt_table *table, const tt_solution *bes
 static void summarise_replay(story *story, const tt_solution *best) {
     const tt_rules *rules = story->rules;
     tt_builder *out = &story->summary;
-    tt_add_format(out, " Yours: %s, %s", tt_counted(story->count - 1, "move").text,
-                  story->frames[story->count - 1].moves_left == 0 ? "solved" : "not solved");
+    const frame *last = &story->frames[story->count - 1];
+    if (last->is_impossible)
+        tt_add_format(out, " Yours: step %zu (%s) is not possible", story->count - 1,
+                      rules->moves[last->move].name);
+    else
+        tt_add_format(out, " Yours: %s, %s", tt_counted(story->count - 1, "move").text,
+                      last->moves_left == 0 ? "solved" : "not solved");
     size_t step = 0;
     while (step < story->count && !story->frames[step].is_first_waste)
         step++;
@@ -148,7 +153,7 @@ static void summarise_replay(story *story, const tt_solution *best) {
         tt_add_format(out, "; step %zu (%s) is the first wasted.", step,
                       rules->moves[story->frames[step].move].name);
     else
-        tt_add(out, best->outcome != TT_SOLVED ? "." : "; none wasted.");
+        tt_add(out, best->outcome != TT_SOLVED || last->is_impossible ? "." : "; none wasted.");
 }
 
 /* Fills in the frames after the first, but for their captions. While the moves are those of the
@@ -167,10 +172,13 @@ static bool play_moves(story *story, tt_table *table, const tt_solution *best, c
         else if (!tt_table_distance(table, &now->state, TT_MAX_LENGTH, &now->moves_left, error))
             return false;
         bool is_closer = now->moves_left != TT_NO_LENGTH && now->moves_left < before->moves_left;
-        now->is_first_waste = !has_wasted && before->moves_left != TT_NO_LENGTH && !is_closer;
+        now->is_first_waste =
+            !has_wasted && !now->is_impossible && before->moves_left != TT_NO_LENGTH && !is_closer;
         has_wasted |= now->is_first_waste;
         now->title = tt_phrase_of("step %zu: move %s%s", step, story->rules->moves[now->move].name,
-                                  now->is_first_waste ? " WASTED" : "");
+                                  now->is_impossible    ? " IMPOSSIBLE"
+                                  : now->is_first_waste ? " WASTED"
+                                                        : "");
     }
     return true;
 }
@@ -180,7 +188,12 @@ bool tell_story(story *story, tt_table *table, const tt_state *start, const tt_m
     tt_solution best;
     if (!tt_table_solve(table, start, &best, error))
         return false;
-    size_t steps = moves ? moves->count : best.outcome == TT_SOLVED ? (size_t)best.length : 0;
+    size_t steps = best.outcome == TT_SOLVED ? (size_t)best.length : 0;
+    if (moves) {
+        tt_state end = *start;
+        size_t made = tt_play(story->rules, &end, moves->items, moves->count);
+        steps = made < moves->count ? made + 1 : made;
+    }
     if (!start_story(story, start, steps + 1, error))
         return false;
     story->frames->moves_left = best.length;

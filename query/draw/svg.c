@@ -2,12 +2,12 @@
 #include "query/draw/draw.h"
 
 const char *colour_of_move(const frame *frame) {
-    return frame->is_first_waste ? "#dc2626" : "#1d4ed8";
+    return is_mistake(frame) ? "#dc2626" : "#1d4ed8";
 }
 
 void add_changed_stroke(tt_builder *svg, const frame *frame, int width) {
     tt_add_format(svg, " stroke=\"%s\" stroke-width=\"%d\"%s", colour_of_move(frame), width,
-                  frame->is_first_waste ? " stroke-dasharray=\"4 3\"" : "");
+                  is_mistake(frame) ? " stroke-dasharray=\"4 3\"" : "");
 }
 
 /* Where all tiles differ, those that belong in one row share a colour, so the goal is easy to see.
@@ -98,12 +98,12 @@ static void add_lines(tt_builder *out, tt_span text, point top, int columns,
     }
 }
 
-static int height_of(const tt_builder *text, int columns) {
-    return count_wrapped_lines(tt_built(text), columns) * LINE_HEIGHT;
+static int height_of(tt_span text, int columns) {
+    return count_wrapped_lines(text, columns) * LINE_HEIGHT;
 }
 
 /* The narrowest width at which the text takes no more lines, so that no word is left alone. */
-static int balanced_columns(const tt_builder *text, int most) {
+static int balanced_columns(tt_span text, int most) {
     int columns = most;
     while (columns > most / 2 && height_of(text, columns - 1) == height_of(text, most))
         columns--;
@@ -126,7 +126,7 @@ static int frame_height(const layout *layout) {
 }
 
 /* Draws a dashed box around the frame, with a cross in its corner. */
-static void mark_as_wasted(tt_builder *out, const layout *layout, const frame *frame) {
+static void mark_as_mistake(tt_builder *out, const layout *layout, const frame *frame) {
     tt_add_format(out, "<rect x=\"-6\" y=\"-2\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"none\"",
                   layout->width + 12, frame_height(layout) + 12);
     add_changed_stroke(out, frame, 2);
@@ -139,8 +139,8 @@ static void mark_as_wasted(tt_builder *out, const layout *layout, const frame *f
 static void draw_svg_frame(tt_builder *out, const layout *layout, const artist *artist,
                            const story *story, const frame *frame, point corner) {
     tt_add_format(out, "<g transform=\"translate(%d %d)\">\n", corner.x, corner.y);
-    if (frame->is_first_waste)
-        mark_as_wasted(out, layout, frame);
+    if (is_mistake(frame))
+        mark_as_mistake(out, layout, frame);
     add_lines(out, tt_span_of(frame->title.text), (point){layout->width / 2, 0},
               layout->width / BOLD_GLYPH_WIDTH, "font-size=\"14\" font-weight=\"bold\"");
     tt_add_format(out, "<g transform=\"translate(%d %d)\">\n",
@@ -156,13 +156,15 @@ static void draw_svg_frame(tt_builder *out, const layout *layout, const artist *
 void draw_as_svg(tt_builder *out, const artist *artist, const story *story) {
     layout layout = lay_out(artist, story);
     point pitch = {layout.width + MARGIN, frame_height(&layout) + MARGIN};
-    int count = (int)story->count;
+    int count = story->alone ? 1 : (int)story->count;
+    const frame *frames = story->alone ? story->alone : story->frames;
+    tt_span summary = story->alone ? tt_span_of("") : tt_built(&story->summary);
     int most_across = pitch.x < MOST_WIDTH ? MOST_WIDTH / pitch.x : 1;
     int rows = (count + most_across - 1) / most_across;
     int across = (count + rows - 1) / rows;
     int grid_width = across * pitch.x - MARGIN;
-    int summary_columns = balanced_columns(&story->summary, grid_width / GLYPH_WIDTH);
-    int summary_height = height_of(&story->summary, summary_columns);
+    int summary_columns = balanced_columns(summary, grid_width / GLYPH_WIDTH);
+    int summary_height = height_of(summary, summary_columns);
     point size = {grid_width + 2 * MARGIN,
                   MARGIN + rows * pitch.y + summary_height + (summary_height ? MARGIN : 0)};
 
@@ -175,9 +177,9 @@ void draw_as_svg(tt_builder *out, const artist *artist, const story *story) {
                     tt_span_of(*story->rules->title ? story->rules->title : story->rules->name));
     tt_add(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
     for (int i = 0; i < count; i++)
-        draw_svg_frame(out, &layout, artist, story, &story->frames[i],
+        draw_svg_frame(out, &layout, artist, story, &frames[i],
                        (point){MARGIN + i % across * pitch.x, MARGIN + i / across * pitch.y});
-    add_lines(out, tt_built(&story->summary), (point){size.x / 2, MARGIN + rows * pitch.y},
-              summary_columns, "font-size=\"14\"");
+    add_lines(out, summary, (point){size.x / 2, MARGIN + rows * pitch.y}, summary_columns,
+              "font-size=\"14\"");
     tt_add(out, "</svg>\n");
 }

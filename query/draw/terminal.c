@@ -125,7 +125,7 @@ static void add_strip(tt_builder *out, const artist *artist, const story *story,
         panels[i] = (panel){rows, width, glyphs + i * size};
         panel drawing = {outline.rows, width,
                          panels[i].glyphs + (size_t)drawing_row * (size_t)width};
-        put_wrapped(&panels[i], 0, frames[i].is_first_waste ? INK_ALERT : INK_BOLD,
+        put_wrapped(&panels[i], 0, is_mistake(&frames[i]) ? INK_ALERT : INK_BOLD,
                     tt_span_of(frames[i].title.text));
         artist->draw_text(&drawing, story, &frames[i]);
         put_wrapped(&panels[i], caption_row, INK_PLAIN, tt_built(&frames[i].caption));
@@ -146,6 +146,10 @@ void draw_as_text(tt_builder *out, const artist *artist, const story *story, int
                   bool has_colour) {
     outline outline = artist->outline_of(story);
     outline.columns = outline.columns > LEAST_COLUMNS ? outline.columns : LEAST_COLUMNS;
+    if (story->alone) {
+        add_strip(out, artist, story, story->alone, 1, outline, has_colour);
+        return;
+    }
     int fit = (columns + GAP) / (outline.columns + GAP);
     size_t across = fit < 1 ? 1 : fit > MOST_ACROSS ? MOST_ACROSS : (size_t)fit;
     bool has_words = story->summary.size > 0;

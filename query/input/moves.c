@@ -77,16 +77,19 @@ static bool fail_name(const tt_rules *rules, tt_span rest, tt_error *error) {
                    tt_quote(found).text, tt_move_names(rules, rules->plain).text);
 }
 
-bool tt_play_text(const tt_table *table, const tt_judge *judge, const char *text, tt_state *state,
-                  tt_move_list *moves, tt_error *error) {
+bool tt_read_moves(const tt_table *table, const tt_judge *judge, const char *text,
+                   tt_move_list *moves, tt_error *error) {
     const tt_rules *rules = table->rules;
     if (strcmp(text, tt_wording_of(table)->no_moves) == 0)
         return true;
     if (!tt_array_reserve(moves, strlen(text))) /* every move takes at least one byte */
         return tt_fail_memory(error);
     tt_span rest = take_in_either_naming(rules, judge, tt_span_of(text), moves);
-    if (rest.start < rest.end)
-        return fail_name(rules, rest, error);
+    return rest.start == rest.end || fail_name(rules, rest, error);
+}
+
+bool tt_play_moves(const tt_rules *rules, const tt_move_list *moves, tt_state *state,
+                   tt_error *error) {
     size_t made = tt_play(rules, state, moves->items, moves->count);
     return made == moves->count ||
            tt_fail(error, TT_FAULT_INPUT, "move %zu, %s, is not possible there", made + 1,
@@ -95,7 +98,8 @@ bool tt_play_text(const tt_table *table, const tt_judge *judge, const char *text
 
 bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error) {
     tt_move_list moves = {0};
-    bool ok = tt_play_text(table, table->rules->plain, text, state, &moves, error);
+    bool ok = tt_read_moves(table, table->rules->plain, text, &moves, error) &&
+              tt_play_moves(table->rules, &moves, state, error);
     free(moves.items);
     return ok;
 }

@@ -7,12 +7,16 @@
 /* Moves by their numbers. */
 typedef TT_ARRAY(uint8_t) tt_move_list;
 
-/* Reads moves, and makes them on `state`. It fills in `moves`, which starts empty; free its items
- * even on failure. The puzzle's own names are tried first, and then the judge's. */
-bool tt_play_text(const tt_table *table, const tt_judge *judge, const char *text, tt_state *state,
-                  tt_move_list *moves, tt_error *error);
+/* Fills in `moves`, which starts empty; free its items even on failure. The puzzle's own names are
+ * tried first, and then the judge's. */
+bool tt_read_moves(const tt_table *table, const tt_judge *judge, const char *text,
+                   tt_move_list *moves, tt_error *error);
 
-/* The same with the judge "plain", for a caller that wants only the state. */
+/* Fails at the first move that is not possible. */
+bool tt_play_moves(const tt_rules *rules, const tt_move_list *moves, tt_state *state,
+                   tt_error *error);
+
+/* Both of those, with the judge "plain". */
 bool tt_apply_moves(const tt_table *table, const char *text, tt_state *state, tt_error *error);
 
 /* Whether the text is one or more moves, and nothing else. */

@@ -87,8 +87,28 @@ class Show(Case):
     def test_a_bad_move_is_named(self):
         self.assert_fails(run(QUERY, "show", "rotation", BOARD, "--moves", "AI"), 1, '"I"', "A-H")
         self.assert_fails(run(QUERY, "show", "clocks", CLOCKS, "--moves", "40"), 1, '"0"', "1-9")
-        self.assert_fails(run(QUERY, "show", "eight", "12345678x", "--moves", "udd"), 1,
-                          'move 3, "d", is not possible')
+
+    def test_a_move_that_is_not_possible_is_drawn_marked_and_an_error(self):
+        call = [QUERY, "show", "eight", "12345678x", "--moves", "uddl"]
+        text, picture = run(*call, env=environment(COLUMNS=200)), run(*call, "--svg")
+        for result in (text, picture):
+            self.assert_fails(result, 1, 'move 3, "d", is not possible')
+            self.assertEqual(re.findall(r"step (\d):", result.stdout), list("123"))
+        self.assertIn("step 3: move d IMPOSSIBLE", text.stdout)
+        self.assertIn("Yours: step 3 (d) is not possible; step 1 (u) is the first wasted.", text.stdout)
+        last = ElementTree.fromstring(picture.stdout).findall(f"{SVG}g")[-1]
+        self.assertEqual((arrows(last), last[0].get("stroke-dasharray")), ([], "4 3"))
+
+    def test_step_draws_one_step_alone_and_all_at_one_size(self):
+        whole = svg("rotation", SIX_WAYS).findall(f"{SVG}g")
+        steps = [svg("rotation", SIX_WAYS, "--step", step) for step in range(5)]
+        self.assertEqual([texts(step) for step in steps], [texts(frame) for frame in whole])
+        self.assertEqual(len({step.get("viewBox") for step in steps}), 1)
+        self.assertEqual(query("show", "eight", "1234x5786", "--moves", "ld", "--step", 1),
+                         "step 1: move l WASTED\n 1   2   3\n    >4>  5\n 7   8   6\n"
+                         "3 moves left\nbest: r\n")
+        self.assert_fails(run(QUERY, "show", "rotation", SIX_WAYS, "--step", 5), 1, "the last is 4")
+        self.assert_fails(run(QUERY, "show", "rotation", SIX_WAYS, "--step", 0, "--problem"), 2)
 
     def test_colour_is_for_terminals_and_adds_nothing_else(self):
         def on_terminal(**settings):

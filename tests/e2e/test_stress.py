@@ -194,6 +194,13 @@ class PlantedBugs(StressCase):
             report = self.stress(1, puzzle, *options, "--", built(puzzle), *program)
             self.assertIn(yours, " ".join(self.follow(report, "See its moves").split()))
 
+    def test_the_show_command_ends_with_the_move_that_is_not_possible(self):
+        result = self.result(1, "eight", "--", built("eight"), "wrap")
+        step, move = re.search(r"move (\d+) of \S+, (.), is not possible", result["diagnosis"]).groups()
+        shown = run("sh", "-c", result["show"])
+        self.assertEqual(shown.returncode, 1)
+        self.assertIn(f"step {step}: move {move} IMPOSSIBLE", shown.stdout)
+
     def test_a_saved_input_is_tried_alone(self):
         self.assert_caught("flip", "wrap", "wrong length", [1])
         again = ["flip", "--input", "failing.in", "--"]
