@@ -32,12 +32,13 @@ add_library(turntable_commands OBJECT
   cli/json.c cli/kinds.c cli/main.c cli/output.c cli/sample.c cli/search.c
   cli/show.c cli/stats.c cli/stress.c cli/stress_json.c cli/stress_progress.c
   cli/stress_replay.c cli/stress_report.c
-  draw/board.c draw/clocks.c draw/rotation.c draw/story.c draw/svg.c draw/terminal.c
+  draw/board.c draw/clocks.c draw/plot.c draw/rotation.c draw/story.c draw/svg.c draw/terminal.c
   sample/plan.c
   search/costs.c search/fast_search.c search/search.c
   stress/build.c stress/cause.c stress/endless.c stress/findings.c stress/hints.c stress/hunt.c
   stress/languages.c stress/launcher.c stress/other_goal.c stress/outline.c stress/process.c
   stress/program.c stress/shrink.c stress/test_run.c)
+target_link_libraries(turntable_commands PUBLIC m)
 add_executable(turntable-query)
 target_link_libraries(turntable-query PRIVATE turntable_commands turntable_tool turntable_static)
 add_executable(turntable::turntable-query ALIAS turntable-query)

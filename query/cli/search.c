@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "query/cli/cli.h"
+#include "query/draw/plot.h"
 
 static const char *const bound_names[BOUNDS + 1] = {
     [BOUND_MISPLACED] = "misplaced", [BOUND_TEXTBOOK] = "textbook", [BOUND_PDB] = "pdb"};
@@ -148,6 +149,32 @@ static void add_table(job *job, const comparison *comparison) {
         add_result(job, comparison->bounds[i], &comparison->outcomes[i].solution);
 }
 
+static void add_plot(job *job, const comparison *comparison) {
+    const tt_solution *found = &comparison->outcomes[comparison->count - 1].solution;
+    tt_sentence title =
+        tt_sentence_of("%.500s: nodes in each iteration of IDA*", title_of(job->rules));
+    tt_phrase length =
+        tt_phrase_of(", solved in %s", tt_counted((uint64_t)found->length, "move").text);
+    tt_sentence subtitle = tt_sentence_of(
+        "From %.700s%s%s", state_name(job).text, found->outcome == TT_SOLVED ? length.text : "",
+        job->call->options[OPTION_NO_UNDO] ? "; no move undoes the last" : "");
+    plot plot = {PLOT_LOGARITHMS,     title.text,
+                 subtitle.text,       "limit of the iteration, in moves (the last one stops early)",
+                 "nodes (log scale)", comparison->count};
+    for (int i = 0; i < comparison->count; i++) {
+        const search_outcome *outcome = &comparison->outcomes[i];
+        bool is_manhattan =
+            comparison->bounds[i] == BOUND_TEXTBOOK && do_different_tiles_slide(job->rules);
+        plot.series[i].counts = outcome->nodes;
+        plot.series[i].style = (int)comparison->bounds[i];
+        plot.series[i].name = tt_phrase_of(
+            "%s: %s%s", is_manhattan ? "textbook (Manhattan)" : bound_names[comparison->bounds[i]],
+            outcome->solution.outcome == TT_SEARCH_GAVE_UP ? "gave up after " : "",
+            tt_counted(outcome->total, "node").text);
+    }
+    draw_plot(&job->text, &plot);
+}
+
 static bool run_searches(job *job, comparison *comparison, tt_error *error) {
     const char *const *given = job->call->options;
     for (int i = 0; i < comparison->count; i++) {
@@ -168,12 +195,18 @@ static bool run_searches(job *job, comparison *comparison, tt_error *error) {
 static bool compare_bounds(job *job, void *context, tt_error *error) {
     comparison *comparison = context;
     bool is_json = job->call->options[OPTION_JSON] != NULL;
-    if (comparison->states++ > 0 && !is_json)
+    bool is_svg = job->call->options[OPTION_SVG] != NULL;
+    if (comparison->states++ > 0 && is_svg)
+        return true;
+    if (comparison->states > 1 && !is_json)
         putchar('\n');
     if (!run_searches(job, comparison, error))
         return false;
+    if (is_svg && !is_searched(comparison))
+        return tt_fail(error, TT_FAULT_INPUT, "there is nothing to draw: %s",
+                       why_not_searched(job).text);
     if (!is_json)
-        add_table(job, comparison);
+        (is_svg ? add_plot : add_table)(job, comparison);
     const search_outcome *given_up = first_given_up(comparison);
     return print_text(job, error) &&
            (!given_up ||
@@ -191,12 +224,22 @@ static bool search_each_state(job *job, tt_error *error) {
             comparison.bounds[comparison.count++] = bound;
     if (job->call->options[OPTION_TRACE])
         job->table->budget.show_progress = NULL; /* the trace itself shows the progress */
-    return read_operands(job, compare_bounds, &comparison, error);
+    if (!read_operands(job, compare_bounds, &comparison, error))
+        return false;
+    tt_phrase note = tt_phrase_of("drew the first of %s",
+                                  tt_counted(comparison.states, job->rules->state_noun).text);
+    if (job->call->options[OPTION_SVG] && comparison.states > 1)
+        print_remark(job->call, "note", note.text);
+    return comparison.states > 0 || !job->call->options[OPTION_SVG] ||
+           tt_fail(error, TT_FAULT_INPUT, "there is nothing to draw: the input has no %s",
+                   job->rules->state_noun);
 }
 
 static bool run(tool_call *call, tt_error *error) {
     if (call->options[OPTION_TRACE] && call->options[OPTION_JSON])
         return tt_fail(error, TT_FAULT_USAGE, "give either --trace or --json");
+    if (call->options[OPTION_SVG] && (call->options[OPTION_TRACE] || call->options[OPTION_JSON]))
+        return tt_fail(error, TT_FAULT_USAGE, "--svg takes no --trace or --json");
     return run_job(call, call->operands[0], search_each_state, error);
 }
 
@@ -221,6 +264,7 @@ const tool_command search_command = {
             {OPTION_MAX_NODES, "N", "give up on a bound after N nodes"},
             {OPTION_JSON, NULL, "print a JSON object per state and bound"},
             {OPTION_TRACE, NULL, "print each node as it is visited"},
+            {OPTION_SVG, NULL, "write a chart of the first state's iterations"},
             PUZZLE_HELP,
         },
     .keeps_unknown_options = true,

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "query/cli/cli.h"
+#include "query/draw/plot.h"
 
 enum { LONGEST_BAR = 50 };
 
@@ -148,11 +149,11 @@ static bool add_pdb_charts(job *job, tt_error *error) {
     return true;
 }
 
-static bool add_sample_chart(job *job, tt_error *error) {
+static bool count_sample(job *job, tt_histogram *histogram, tt_error *error) {
     tt_sampler *sampler = &job->sampler;
     if (!start_sampler(job, USUAL_SEED, error))
         return false;
-    tt_histogram histogram = {{0}};
+    *histogram = (tt_histogram){{0}};
     tt_state state;
     for (int i = 0;
          i < TT_SAMPLE_SIZE && job->table->nodes < NODES_FOR_A_SAMPLE && tt_draw(sampler, &state);
@@ -161,9 +162,16 @@ static bool add_sample_chart(job *job, tt_error *error) {
         if (length == TT_NO_LENGTH)
             return tt_sampler_check(sampler, error) &&
                    tt_table_damaged(job->table, error, "a solvable state has no solution");
-        histogram.totals[length]++;
+        histogram->totals[length]++;
     }
     show_progress("");
+    return true;
+}
+
+static bool add_sample_chart(job *job, tt_error *error) {
+    tt_histogram histogram;
+    if (!count_sample(job, &histogram, error))
+        return false;
     chart chart = chart_of(&histogram);
     if (job->call->options[OPTION_JSON])
         add_json_chart(&job->text, "sample", &chart);
@@ -191,11 +199,70 @@ static bool unlisted_stats(job *job, tt_error *error) {
     return print_text(job, error);
 }
 
+/* It draws the states if the table counts them, or else its patterns, or else a sample. */
+static bool plot_lengths(job *job, tt_error *error) {
+    const tt_rules *rules = job->rules;
+    bool is_sample = !job->table->kind->listing;
+    tt_histogram states;
+    tt_histogram patterns = {{0}};
+    if (!(is_sample ? count_sample(job, &states, error)
+                    : tt_table_count(job->table, &states, &patterns, error)))
+        return false;
+    bool counts_states = tt_histogram_total(&states) > 0;
+    chart chart = chart_of(counts_states ? &states : &patterns);
+    const char *noun = counts_states ? rules->state_noun : "pattern";
+    tt_sentence title = tt_sentence_of("%.500s: %ss by moves needed", title_of(rules), noun);
+    tt_sentence subtitle = tt_sentence_of(
+        "%s%s%s; mean %.2f, longest %d", is_sample ? "A random sample of " : "",
+        tt_counted(chart.total, noun).text, rules->limit == TT_NO_LIMIT ? "" : " within the limit",
+        chart.mean, chart.longest);
+    tt_phrase nouns = tt_phrase_of("%ss", noun);
+    draw_plot(&job->text, &(plot){PLOT_BARS,
+                                  title.text,
+                                  subtitle.text,
+                                  "moves in a shortest solution",
+                                  nouns.text,
+                                  1,
+                                  {{.counts = chart.bars}}});
+    return print_text(job, error);
+}
+
+static bool plot_pdbs(job *job, tt_error *error) {
+    const tt_rules *rules = job->rules;
+    tt_histogram histograms[TT_MAX_PDBS];
+    tt_sentence title = tt_sentence_of("%.500s: distances in each pattern", title_of(rules));
+    tt_phrase solvable = tt_grouped_digits(job->table->kind->states->count(job->table).text);
+    tt_sentence subtitle = tt_sentence_of("Solvable %ss: %s", rules->state_noun, solvable.text);
+    plot plot = {PLOT_SHARES,
+                 title.text,
+                 subtitle.text,
+                 "moves that the pattern's tiles need",
+                 "share of its placings",
+                 rules->pdb_count};
+    for (int pdb = 0; pdb < rules->pdb_count; pdb++) {
+        if (!tt_table_count_pdb(job->table, pdb, &histograms[pdb], error))
+            return false;
+        plot.series[pdb] = (series){
+            tt_phrase_of("tiles %.100s", tt_pattern_text(rules, rules->pdb_tiles[pdb]).text),
+            histograms[pdb].totals, pdb};
+    }
+    draw_plot(&job->text, &plot);
+    return print_text(job, error);
+}
+
 static bool stats(job *job, tt_error *error) {
+    if (job->call->options[OPTION_SVG])
+        return job->table->kind->solver->count_pdb_entries ? plot_pdbs(job, error)
+                                                           : plot_lengths(job, error);
     return job->table->kind->listing ? listed_stats(job, error) : unlisted_stats(job, error);
 }
 
 static bool run(tool_call *call, tt_error *error) {
+    if (call->options[OPTION_SVG] && call->options[OPTION_JSON])
+        return tt_fail(error, TT_FAULT_USAGE, "give either --svg or --json");
+    if (call->options[OPTION_SVG] && call->operand_count == 0)
+        return tt_fail(error, TT_FAULT_USAGE, "--svg draws one puzzle, so name it: stats %s --svg",
+                       tt_kinds[0]->puzzle);
     if (call->operand_count > 0)
         return run_job(call, call->operands[0], stats, error);
     if (!check_puzzle_is_named(call, error))
@@ -222,6 +289,7 @@ const tool_command stats_command = {
     .options =
         {
             {OPTION_JSON, NULL, "print a JSON object per puzzle"},
+            {OPTION_SVG, NULL, "write one puzzle's histogram as a chart"},
             PUZZLE_HELP,
         },
     .run = run,

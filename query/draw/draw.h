@@ -95,6 +95,13 @@ typedef struct {
     int x, y;
 } point;
 
+static inline const char *title_of(const tt_rules *rules) {
+    return *rules->title ? rules->title : rules->name;
+}
+
+/* Opens a picture with a white ground, in which text is centred. Close it with "</svg>". */
+void start_svg(tt_builder *svg, point size, const char *title);
+
 /* A good move is blue and solid, and a mistake red and dashed: colour is never the only sign. */
 const char *colour_of_move(const frame *frame);
 

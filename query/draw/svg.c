@@ -1,6 +1,16 @@
 /* Lays a story's frames out in a grid, as SVG. */
 #include "query/draw/draw.h"
 
+void start_svg(tt_builder *svg, point size, const char *title) {
+    tt_add_format(svg,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+                  "viewBox=\"0 0 %d %d\" font-family=\"Helvetica, Arial, sans-serif\" "
+                  "text-anchor=\"middle\" fill=\"" SVG_INK "\">\n<title>",
+                  size.x, size.y, size.x, size.y);
+    tt_add_xml_text(svg, tt_span_of(title));
+    tt_add(svg, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
+}
+
 const char *colour_of_move(const frame *frame) {
     return is_mistake(frame) ? "#dc2626" : "#1d4ed8";
 }
@@ -168,14 +178,7 @@ void draw_as_svg(tt_builder *out, const artist *artist, const story *story) {
     point size = {grid_width + 2 * MARGIN,
                   MARGIN + rows * pitch.y + summary_height + (summary_height ? MARGIN : 0)};
 
-    tt_add_format(out,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-                  "viewBox=\"0 0 %d %d\" font-family=\"Helvetica, Arial, sans-serif\" "
-                  "text-anchor=\"middle\" fill=\"" SVG_INK "\">\n<title>",
-                  size.x, size.y, size.x, size.y);
-    tt_add_xml_text(out,
-                    tt_span_of(*story->rules->title ? story->rules->title : story->rules->name));
-    tt_add(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
+    start_svg(out, size, title_of(story->rules));
     for (int i = 0; i < count; i++)
         draw_svg_frame(out, &layout, artist, story, &frames[i],
                        (point){MARGIN + i % across * pitch.x, MARGIN + i / across * pitch.y});
