@@ -6,7 +6,8 @@ option(TURNTABLE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
 # Programs that share no code with the product.
 foreach(source reference/clocks_brute reference/rotation_ida
-    bench/clocks_closed bench/lights_bfs bench/measure bench/open_only bench/rotation_bfs)
+    bench/clocks_closed bench/fifteen_ida bench/lights_bfs bench/measure bench/open_only
+    bench/rotation_bfs)
   cmake_path(GET source FILENAME name)
   add_executable(${name} ${source}.c)
 endforeach()

@@ -250,8 +250,8 @@ def search():
     reference = [program("rotation_ida"), "nodes"]
     ours = query("search", "rotation", "--bound", "textbook", "--json")
 
-    def output(command):
-        with open(board) as stdin:
+    def output(command, path=board):
+        with open(path) as stdin:
             return json.loads(subprocess.check_output(command, stdin=stdin))
 
     compare("a million nodes of IDA* with the textbook bound", 7, [
@@ -259,6 +259,19 @@ def search():
                   work=output(reference) / MILLION),
         Contender("turntable", ours, board, 0.5, answers=False,
                   work=output(ours)["nodes"] / MILLION),
+    ])
+
+    build(str(HERE / "korf.puzzle"))
+    state = write("korf.state", "13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6\n")
+    plain = [program("fifteen_ida")]
+    ours = query("search", "korf", "--bound", "textbook", "--no-undo", "--json")
+    nodes = output(plain, state)
+    if output(ours, state)["nodes"] != nodes:
+        sys.exit("the searches by Manhattan distance disagree")
+    compare("a million nodes of IDA* with Manhattan distance", 21, [
+        Contender("a plain IDA* for the 15-puzzle alone", plain, state, answers=False,
+                  work=nodes / MILLION),
+        Contender("turntable", ours, state, 2, answers=False, work=nodes / MILLION),
     ])
 
 
@@ -270,6 +283,12 @@ def release():
         compare(f"1,000,000 in the judges' form, {puzzle}", 201, [
             Contender("the release", [other, *query(puzzle)[1:]], exact),
             Contender("this build", query(puzzle), exact, 1.0),
+        ])
+    if other:
+        search = query("search", "rotation", HARDEST, "--bound", "textbook")
+        compare("search on the hardest board", 21, [
+            Contender("the release", [other, *search[1:]]),
+            Contender("this build", search),
         ])
 
 

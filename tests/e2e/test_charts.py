@@ -52,8 +52,10 @@ class Charts(Case):
         chart = Chart(query(*call, "--svg"), math.log10)
         self.assertEqual(len(chart.lines()), 3)
         for line, found in zip(chart.lines(), json_lines(*call)):
-            self.assert_near(line, {it["limit"]: math.log10(it["nodes"]) for it in found["iterations"]}, chart)
-            self.assertRegex("\n".join(chart.texts), f"{found['bound']}.*: {found['nodes']:,} nodes")
+            exponents = {it["limit"]: math.log10(it["nodes"]) for it in found["iterations"]}
+            self.assert_near(line, exponents, chart)
+            self.assertRegex("\n".join(chart.texts),
+                             f"{found['bound']}.*: {found['nodes']:,} nodes")
         self.assertIn("nodes (log scale)", chart.texts)
 
     def test_stats_draws_the_histogram(self):
@@ -69,23 +71,25 @@ class Charts(Case):
         chart = Chart(query("stats", "fifteen", "--svg"))
         self.assertEqual(len(chart.lines()), 3)
         for line, pdb in zip(chart.lines(), json_lines("stats", "fifteen")[0]["pattern_databases"]):
-            self.assert_near(line, {n: 100 * total / pdb["total"] for n, total in enumerate(pdb["histogram"])}, chart)
+            shares = {n: 100 * total / pdb["total"] for n, total in enumerate(pdb["histogram"])}
+            self.assert_near(line, shares, chart)
 
     def test_a_chart_is_a_slide_with_large_text_and_a_users_text_stays_text(self):
-        Path("odd.puzzle").write_text(f'puzzle odd\ntitle "<b>& {"long " * 40}"\ngrid 1 1\nvalues a b\n'
-                                      "goal a\nmove m turn a1\n")
+        Path("odd.puzzle").write_text(f'puzzle odd\ntitle "<b>& {"long " * 40}"\ngrid 1 1\n'
+                                      "values a b\ngoal a\nmove m turn a1\n")
         output(GEN, "odd.puzzle", "--db", "odd.db")
         for call in (["stats", "odd"], ["search", "odd", "a"]):
             chart = Chart(query(*call, "--db", "odd.db", "--svg"))
             self.assertEqual(chart.root.get("viewBox"), "0 0 1280 720")
             self.assertRegex(chart.texts[0], r"^<b>& (long ?){5,11}\.\.\.$")
-            self.assertGreaterEqual(min(int(it.get("font-size", 99)) for it in chart.root.iter()), 22)
+            sizes = [int(it.get("font-size", 99)) for it in chart.root.iter()]
+            self.assertGreaterEqual(min(sizes), 22)
 
     def test_one_picture_comes_out_or_a_message_says_why_not(self):
         for arguments, status, phrase, is_drawn in [
             (["search", "eight", "1234x5786", "12345x786"], 0, "first of 2 states", True),
             (["search", "eight", "23415x768", "--max-nodes", 99], 1, "textbook gave up", True),
-            (["search", "eight", "21345678x"], 1, "nothing to draw: 21345678x is unsolvable", False),
+            (["search", "eight", "21345678x"], 1, "to draw: 21345678x is unsolvable", False),
             (["search", "rotation", "0"], 1, "no board", False),
             (["search", "eight", "1234x5786", "--trace"], 2, "--svg takes no", False),
             (["stats"], 2, "stats clocks --svg", False),
@@ -93,7 +97,8 @@ class Charts(Case):
         ]:
             result = run(QUERY, *arguments, "--svg")
             self.assert_fails(result, status, phrase)
-            self.assertEqual(bool(result.stdout and Chart(result.stdout).of_class("marker")), is_drawn)
+            markers = result.stdout and Chart(result.stdout).of_class("marker")
+            self.assertEqual(bool(markers), is_drawn)
 
     def test_the_manuals_chart_is_current(self):
         self.assertEqual((ROOT / "docs/bounds.svg").read_text(),

@@ -194,7 +194,8 @@ class PastTheLimit(CheckCase):
     def test_a_none_does_not_pass_against_an_answer_file_with_a_solution(self):
         for answer, status in (("6", 3), ("-1", 0)):
             Path("answer").write_text(answer)
-            self.assert_fails(self.check("near.puzzle", "x321", "-1", "answer", *self.TABLE, "length"), status)
+            result = self.check("near.puzzle", "x321", "-1", "answer", *self.TABLE, "length")
+            self.assert_fails(result, status)
 
     def test_a_later_case_that_is_wrong_decides(self):
         self.assert_fails(self.check("near.puzzle", "x321\n12x3", "6\n3", *self.TABLE, "length"),

@@ -103,12 +103,14 @@ class Search(Case):
 
     def test_the_limit_rises_by_one_even_if_every_cut_total_is_higher(self):
         board = "333322121221122111223333"
-        self.assertEqual([bound for _, _, bound in visits(board, missing_from_centre)[:9]], [1] + [2] * 8)
+        self.assertEqual([bound for _, _, bound in visits(board, missing_from_centre)[:9]],
+                         [1] + [2] * 8)
         self.assert_counts([board], "textbook", missing_from_centre)
 
     def test_no_undo_skips_the_opposite_letter(self):
         boards = seeded_boards(8)
-        found = objects("search", "rotation", "--bound", "textbook", "--no-undo", stdin="\n".join(boards))
+        found = objects("search", "rotation", "--bound", "textbook", "--no-undo",
+                        stdin="\n".join(boards))
         undoing = "AF FA BE EB CH HC DG GD".split()
         self.assertEqual([result["nodes"] for result in found],
                          [len(visits(board, missing_from_centre, undoing)) for board in boards])

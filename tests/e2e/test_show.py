@@ -95,7 +95,8 @@ class Show(Case):
             self.assert_fails(result, 1, 'move 3, "d", is not possible')
             self.assertEqual(re.findall(r"step (\d):", result.stdout), list("123"))
         self.assertIn("step 3: move d IMPOSSIBLE", text.stdout)
-        self.assertIn("Yours: step 3 (d) is not possible; step 1 (u) is the first wasted.", text.stdout)
+        self.assertIn("Yours: step 3 (d) is not possible; step 1 (u) is the first wasted.",
+                      text.stdout)
         last = ElementTree.fromstring(picture.stdout).findall(f"{SVG}g")[-1]
         self.assertEqual((arrows(last), last[0].get("stroke-dasharray")), ([], "4 3"))
 
@@ -205,11 +206,12 @@ class Show(Case):
                          ["Navy", "gold", "#102030", "#FFE0E0"])
         self.assertEqual([text.get("fill") == "white" for text in picture.iter(f"{SVG}text")],
                          [True, False, True, False])
-        self.assertEqual({rect.get("fill") for rect in svg("flip", "bw" * 8, "--problem").iter(f"{SVG}rect")},
-                         {"black", "white"})
+        flip = svg("flip", "bw" * 8, "--problem")
+        self.assertEqual({rect.get("fill") for rect in flip.iter(f"{SVG}rect")}, {"black", "white"})
 
     def test_in_a_row_long_arrows_arc_clear_of_the_tiles(self):
-        own = self.own("grid 1 5\nvalues 1 2 3 4 5\ngoal 1 2 3 4 5\nmove f10 cycle a1 e1 cycle b1 d1\n")
+        own = self.own("grid 1 5\nvalues 1 2 3 4 5\ngoal 1 2 3 4 5\n"
+                       "move f10 cycle a1 e1 cycle b1 d1\n")
         step = svg(*own, "54321").findall(f"{SVG}g")[1]
         self.assertEqual(arrows(step), [])
         tile = next(step.iter(f"{SVG}rect"))
@@ -223,7 +225,8 @@ class Show(Case):
         own = self.own("board\n p q\n . r\nvalues a b x\ngoal a b x\nmove m slide x 0 1\n")
         self.assertEqual(query("show", *own, "axb", "--problem"), " a   _\n     b\n")
         Path("own.db").unlink()
-        own = self.own("grid 1 3\nvalues a y x\ngoal a y x\nmove m slide x 0 1\nmove n slide y 0 1\n")
+        own = self.own("grid 1 3\nvalues a y x\ngoal a y x\n"
+                       "move m slide x 0 1\nmove n slide y 0 1\n")
         self.assertEqual(texts(svg(*own, "axy", "--problem")), list("axy"))
 
     def test_a_users_board_is_drawn_as_it_lies_and_its_text_stays_text(self):

@@ -196,7 +196,7 @@ class PlantedBugs(StressCase):
 
     def test_the_show_command_ends_with_the_move_that_is_not_possible(self):
         result = self.result(1, "eight", "--", built("eight"), "wrap")
-        step, move = re.search(r"move (\d+) of \S+, (.), is not possible", result["diagnosis"]).groups()
+        step, move = re.search(r"move (\d+) of \S+, (.), is not", result["diagnosis"]).groups()
         shown = run("sh", "-c", result["show"])
         self.assertEqual(shown.returncode, 1)
         self.assertIn(f"step {step}: move {move} IMPOSSIBLE", shown.stdout)
