@@ -1,6 +1,6 @@
-/* A plain IDA* for the 15-puzzle alone, as in Korf's paper of 1985: Manhattan distance, no move that
- * undoes the last, the goal 0 1 ... 15, and the blank's moves in the order up, left, right, down.
- * Reads one solvable state, and prints how many nodes it visited. */
+/* A plain IDA* for the 15-puzzle alone, as in Korf's paper of 1985: Manhattan distance, no move
+ * that undoes the last, the goal 0 1 ... 15, and the blank's moves in the order up, left, right,
+ * down. Reads one solvable state, and prints how many nodes it visited. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
