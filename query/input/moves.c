@@ -91,7 +91,7 @@ bool tt_read_moves(const tt_table *table, const tt_judge *judge, const char *tex
 bool tt_play_moves(const tt_rules *rules, const tt_move_list *moves, tt_state *state,
                    tt_error *error) {
     size_t made = tt_play(rules, state, moves->items, moves->count);
-    return made == moves->count ||
+    return made >= moves->count ||
            tt_fail(error, TT_FAULT_INPUT, "move %zu, %s, is not possible there", made + 1,
                    tt_quote(tt_span_of(rules->moves[moves->items[made]].name)).text);
 }
