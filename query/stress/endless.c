@@ -1,7 +1,7 @@
 /* Tells a likely endless loop from a program that is slow, by how long other cases take. */
 #include "query/stress/hunt.h"
 
-enum { STATES_DRAWN = 8 };
+enum { OTHERS_TRIED = 8 };
 
 /* A run is quick if it takes at most this much more than the program needs to start. */
 static const double margin_seconds = 0.1;
@@ -14,17 +14,34 @@ typedef struct {
     double seconds; /* of the slowest quick run */
 } tally;
 
-/* Runs up to `count` random states of one length, other than the one that failed. */
+/* Without a listing, drawing a state of a given length may take long, so the plan's are used. */
+static bool find_case(hunt *hunt, int length, size_t *next_edge, test_case *found) {
+    tt_sampler *sampler = hunt->sampler;
+    if (tt_is_listed(sampler)) {
+        if (length > sampler->longest || !tt_draw_of_length(sampler, length, &found->state))
+            return false;
+        hunt->is_aborted =
+            !tt_table_solve(hunt->table, &found->state, &found->solution, hunt->error);
+        return !hunt->is_aborted;
+    }
+    while (hunt->plan && *next_edge < hunt->plan->edge_cases.count) {
+        *found = hunt->plan->edge_cases.items[(*next_edge)++];
+        if (found->solution.length == length)
+            return true;
+    }
+    return false;
+}
+
+/* Runs up to `count` states of one length, other than the one that failed. */
 static tally time_others(hunt *hunt, int length, int count, double seconds) {
     const double usual_seconds = hunt->seconds;
     hunt->seconds = seconds;
     tally tally = {0};
     test_case other;
-    while (count-- > 0 && !hunt->is_aborted &&
-           tt_draw_of_length(hunt->sampler, length, &other.state)) {
+    size_t next_edge = 0;
+    while (count-- > 0 && !hunt->is_aborted && find_case(hunt, length, &next_edge, &other)) {
         if (memcmp(&other.state, &hunt->failure.cases.items->state, sizeof other.state) == 0)
             continue;
-        hunt->is_aborted = !tt_table_solve(hunt->table, &other.state, &other.solution, hunt->error);
         if (try_batch(hunt, (batch){THEME_LENGTHS, 1, &other}) == TIMED_OUT) {
             tally.slow++;
             continue;
@@ -47,7 +64,7 @@ void examine_time_out(hunt *hunt) {
     double start =
         coverage->runs > 0 ? coverage->fastest_seconds : time_others(hunt, 1, 1, most).seconds;
     double quick = start + margin_seconds < most ? start + margin_seconds : most;
-    tally others = time_others(hunt, length, STATES_DRAWN, quick);
+    tally others = time_others(hunt, length, OTHERS_TRIED, quick);
 
     /* A slow search may be lucky with a few cases. But then its earlier runs were not all quick. */
     bool was_always_quick = coverage->runs > 0 && coverage->seconds <= quick;

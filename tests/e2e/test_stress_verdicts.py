@@ -102,6 +102,12 @@ class Verdicts(HabitCase):
         self.assertEqual((result["verdict"], result["endless"]), ("slow", True))
         self.assertRegex(result["diagnosis"], "^likely an endless loop at ")
 
+    def test_so_is_one_in_a_puzzle_that_has_no_listing(self):
+        script = 'cat >in; xargs <in | grep -q "$1" && exec sleep 60; exec "$0" <in'
+        result = self.result(1, "fifteen", "--judge", "aizu", "--max-length", 2, "--timeout", 2,
+                             "--", "sh", "-c", script, built("fifteen"), "11 . 13 14 15 12")
+        self.assertRegex(result["diagnosis"], "^likely an endless loop at 1 move")
+
     def test_right_tokens_on_the_wrong_lines(self):
         report = self.stress(0, "rotation", "--runs", 2, *self.with_habit("lines"))
         self.assertIn("Warning: the right tokens are on the wrong lines", report)
