@@ -94,10 +94,10 @@ static void add_result(job *job, bound_kind bound, const tt_solution *found) {
     tt_builder *text = &job->text;
     tt_add(text, bound_names[bound]);
     if (found->outcome != TT_SOLVED) {
-        tt_add_format(text, " %s: it needs at least %s\n",
-                      found->outcome == TT_SEARCH_GAVE_UP ? "gave up"
+        tt_add_format(text, " %s: the %s needs at least %s\n",
+                      found->outcome == TT_SEARCH_GAVE_UP ? "gave up in its last iteration"
                                                           : "reached the puzzle's limit",
-                      tt_counted((uint64_t)found->at_least, "move").text);
+                      job->rules->state_noun, tt_counted((uint64_t)found->at_least, "move").text);
         return;
     }
     const char *no_moves = *wording->no_moves ? wording->no_moves : "already solved";
@@ -149,6 +149,12 @@ static void add_table(job *job, const comparison *comparison) {
         add_result(job, comparison->bounds[i], &comparison->outcomes[i].solution);
 }
 
+static const char *meaning_of(const tt_rules *rules, bound_kind bound) {
+    if (bound == BOUND_PDB)
+        return rules->pdb_count > 0 ? " (patterns)" : " (exact)";
+    return bound == BOUND_TEXTBOOK && do_different_tiles_slide(rules) ? " (Manhattan)" : "";
+}
+
 static void add_plot(job *job, const comparison *comparison) {
     const tt_solution *found = &comparison->outcomes[comparison->count - 1].solution;
     tt_sentence title =
@@ -163,14 +169,12 @@ static void add_plot(job *job, const comparison *comparison) {
                  "nodes (log scale)", comparison->count};
     for (int i = 0; i < comparison->count; i++) {
         const search_outcome *outcome = &comparison->outcomes[i];
-        bool is_manhattan =
-            comparison->bounds[i] == BOUND_TEXTBOOK && do_different_tiles_slide(job->rules);
-        plot.series[i].counts = outcome->nodes;
-        plot.series[i].style = (int)comparison->bounds[i];
-        plot.series[i].name = tt_phrase_of(
-            "%s: %s%s", is_manhattan ? "textbook (Manhattan)" : bound_names[comparison->bounds[i]],
-            outcome->solution.outcome == TT_SEARCH_GAVE_UP ? "gave up after " : "",
-            tt_counted(outcome->total, "node").text);
+        bound_kind bound = comparison->bounds[i];
+        bool gave_up = outcome->solution.outcome == TT_SEARCH_GAVE_UP;
+        tt_phrase name =
+            tt_phrase_of("%s%s: %s%s", bound_names[bound], meaning_of(job->rules, bound),
+                         gave_up ? "gave up at " : "", tt_counted(outcome->total, "node").text);
+        plot.series[i] = (series){name, outcome->nodes, (int)bound, gave_up};
     }
     draw_plot(&job->text, &plot);
 }

@@ -51,14 +51,6 @@ static int pitch_of(const story *story) {
     return pitch < least ? least : pitch;
 }
 
-/* A tile that slides is drawn as an empty cell, unless there are several to tell apart. */
-static bool is_blank(const tt_rules *rules, int value) {
-    for (int other = 0; other < rules->value_count; other++)
-        if (tt_is_sliding_tile(rules, other) != (other == value))
-            return false;
-    return true;
-}
-
 /* In a single row, a long arrow would run over the tiles between its ends. So it arcs above or
  * below the row, and this is how far. */
 static int rise_of_arc(int cells) {
@@ -238,7 +230,7 @@ static void draw_svg_arrow(tt_builder *svg, const story *story, const frame *fra
     point from = centre_of(story, origin);
     point to = centre_of(story, cell);
     point way = {sign_of(to.x - from.x), sign_of(to.y - from.y)};
-    int clear = font_size_of(story) * (way.y ? 3 : widest_value(story) * 2) / 7 + 3;
+    int clear = font_size_of(story) * (way.y ? 3 : widest_value(story) * 2) / 7 + 5;
     if (abs(to.x - from.x) > pitch || abs(to.y - from.y) > pitch) {
         /* From further than next door, it gets a short arrow in its corner. */
         point corner = {to.x + pitch / 2 - 11, to.y + pitch / 2 - 11};

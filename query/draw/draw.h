@@ -42,6 +42,10 @@ typedef struct {
         *alone; /* if set, only this frame is drawn, at the size that it has among the rest */
 } story;
 
+/* Whether it is the one tile that slides, which is drawn as an empty cell. Several would need their
+ * values, to be told apart. */
+bool is_blank(const tt_rules *rules, int value);
+
 /* Makes frames that all show `state`, with no words. One such frame gives nothing away. */
 bool start_story(story *story, const tt_state *state, size_t count, tt_error *error);
 

@@ -38,12 +38,15 @@ static const char *colour_of(int style) {
     return colours[(size_t)style % TT_COUNT(colours)];
 }
 
-static void add_marker(tt_builder *svg, int style, point at) {
+static void add_marker(tt_builder *svg, int style, point at, bool is_hollow) {
     static const char *const shapes[] = {"m-7-7h14v14h-14z", "m0-10l9 16h-18z",
                                          "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
                                          "m0-10l9 10-9 10-9-10z"};
-    tt_add_format(svg, "<path class=\"marker\" d=\"M%d %d%s\" fill=\"%s\"/>\n", at.x, at.y,
-                  shapes[(size_t)style % TT_COUNT(shapes)], colour_of(style));
+    tt_add_format(
+        svg,
+        "<path class=\"marker\" d=\"M%d %d%s\" fill=\"%s\" stroke=\"%s\" stroke-width=\"2\"/>\n",
+        at.x, at.y, shapes[(size_t)style % TT_COUNT(shapes)],
+        is_hollow ? "white" : colour_of(style), colour_of(style));
 }
 
 /* Fills as many lines as it needs, from the baseline `y` down. Returns the last one's baseline. */
@@ -55,7 +58,7 @@ static int add_legend(tt_builder *svg, const plot *plot, int y) {
             x = MARGIN;
             y += LINE_HEIGHT;
         }
-        add_marker(svg, plot->series[i].style, (point){x + 9, y - 7});
+        add_marker(svg, plot->series[i].style, (point){x + 9, y - 7}, false);
         add_heading(svg, (point){x + 26, y}, TEXT_SIZE, "normal", name);
         x += width;
     }
@@ -164,11 +167,11 @@ static void add_line(tt_builder *svg, const axes *axes, const series *series) {
             points[count++] = place_of(axes, moves, value_of(axes->plot, series, moves));
     tt_add_format(svg, "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\"4\" points=\"",
                   colour_of(series->style));
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < (series->is_unfinished ? count - 1 : count); i++)
         tt_add_format(svg, "%s%d,%d", i ? " " : "", points[i].x, points[i].y);
     tt_add(svg, "\"/>\n");
     for (int i = 0; i < count; i++)
-        add_marker(svg, series->style, points[i]);
+        add_marker(svg, series->style, points[i], series->is_unfinished && i == count - 1);
 }
 
 void draw_plot(tt_builder *svg, const plot *plot) {

@@ -7,6 +7,13 @@
 #include "db/rules/format.h"
 #include "db/tables/sampler.h"
 
+bool is_blank(const tt_rules *rules, int value) {
+    for (int other = 0; other < rules->value_count; other++)
+        if (tt_is_sliding_tile(rules, other) != (other == value))
+            return false;
+    return true;
+}
+
 /* The frames on either side know their distances already, so the table is asked only about the
  * other states that are one move away. */
 static bool caption_best_moves(const story *story, tt_table *table, frame *now, tt_error *error) {
@@ -45,6 +52,32 @@ static bool caption_kinds(tt_table *table, frame *frame, tt_error *error) {
     return true;
 }
 
+/* "up", or "down-left" */
+static tt_phrase way_between(const tt_cell *from, const tt_cell *to) {
+    const char *vertical = to->row < from->row ? "up" : to->row > from->row ? "down" : "";
+    const char *horizontal = to->column < from->column   ? "left"
+                             : to->column > from->column ? "right"
+                                                         : "";
+    return tt_phrase_of("%s%s%s", vertical, *vertical && *horizontal ? "-" : "", horizontal);
+}
+
+/* A slide is often named for the way that the blank goes, while its arrow follows the tile. */
+static void caption_slide(const story *story, frame *frame) {
+    const tt_rules *rules = story->rules;
+    if (frame->move == NO_MOVE || !rules->moves[frame->move].is_slide ||
+        !is_blank(rules, rules->moves[frame->move].tile))
+        return;
+    int cell = tt_first_of(frame->changed);
+    const tt_cell *tile = &rules->cells[cell];
+    const tt_cell *blank = &rules->cells[frame->origin[cell]];
+    if (frame->is_impossible)
+        tt_add(&frame->caption, "the blank cannot go there\n");
+    else
+        tt_add_format(&frame->caption, "blank %s, tile %s %s\n", way_between(tile, blank).text,
+                      story->notation->values[frame->state.cells[cell]],
+                      way_between(blank, tile).text);
+}
+
 static bool caption_frame(const story *story, tt_table *table, frame *frame, tt_error *error) {
     if (frame->moves_left == TT_NO_LENGTH)
         tt_add_format(&frame->caption, "%s\n", table->rules->plain->none);
@@ -53,8 +86,10 @@ static bool caption_frame(const story *story, tt_table *table, frame *frame, tt_
     else
         tt_add_format(&frame->caption, "%s left\n",
                       tt_counted((uint64_t)frame->moves_left, "move").text);
-    return (frame->moves_left <= 0 || caption_best_moves(story, table, frame, error)) &&
-           caption_kinds(table, frame, error) && tt_builder_check(&frame->caption, error);
+    bool ok = (frame->moves_left <= 0 || caption_best_moves(story, table, frame, error)) &&
+              caption_kinds(table, frame, error);
+    caption_slide(story, frame);
+    return ok && tt_builder_check(&frame->caption, error);
 }
 
 bool start_story(story *story, const tt_state *state, size_t count, tt_error *error) {

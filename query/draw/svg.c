@@ -53,7 +53,7 @@ void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int ta
     tt_add_format(svg,
                   "<path class=\"arrow\" transform=\"matrix(%.2f %.2f %.2f %.2f %d %d)\" "
                   "d=\"M%d -1.5H%dv-4l9 5.5l-9 5.5v-4H%dz\" fill=\"%s\" stroke=\"white\" "
-                  "stroke-width=\".7\"/>\n",
+                  "stroke-width=\"2\" paint-order=\"stroke\"/>\n",
                   cosine, sine, 0 - sine /* never -0.00 */, cosine, from.x, from.y, tail_gap,
                   length - head_gap - 9, tail_gap, colour_of_move(frame));
 }

@@ -58,6 +58,13 @@ class Charts(Case):
                              f"{found['bound']}.*: {found['nodes']:,} nodes")
         self.assertIn("nodes (log scale)", chart.texts)
 
+    def test_an_iteration_that_was_given_up_is_hollow_and_off_the_line(self):
+        call = ("search", "eight", "23415x768", "--no-undo", "--bound", "textbook", "--svg")
+        chart = Chart(run(QUERY, *call, "--max-nodes", 200).stdout)
+        self.assertEqual(list(chart.lines()[0]), [9, 11, 13])
+        self.assertEqual([marker.get("fill") == "white" for marker in chart.of_class("marker")],
+                         [False] * 4 + [True])
+
     def test_stats_draws_the_histogram(self):
         chart = Chart(query("stats", "rotation", "--svg"))
         self.assert_near(chart.bars(), dict(enumerate(BOARDS_BY_LENGTH)), chart)

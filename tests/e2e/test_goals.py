@@ -248,7 +248,7 @@ class Stress(StressCase, GoalCase):
         output(GEN, "eight", *options)
         result = self.result(1, "eight", *options, "echo", "u")
         self.assertNotIn("options", result)
-        self.assertIn("Shortest: d (1 move)", output(*shlex.split(result["show"])))
+        self.assertIn("Shortest: d (1 move)", run(*shlex.split(result["show"])).stdout)
 
 
 if __name__ == "__main__":

@@ -107,7 +107,7 @@ class Show(Case):
         self.assertEqual(len({step.get("viewBox") for step in steps}), 1)
         self.assertEqual(query("show", "eight", "1234x5786", "--moves", "ld", "--step", 1),
                          "step 1: move l WASTED\n 1   2   3\n    >4>  5\n 7   8   6\n"
-                         "3 moves left\nbest: r\n")
+                         "3 moves left\nbest: r\nblank left, tile 4 right\n")
         self.assert_fails(run(QUERY, "show", "rotation", SIX_WAYS, "--step", 5), 1, "the last is 4")
         self.assert_fails(run(QUERY, "show", "rotation", SIX_WAYS, "--step", 0, "--problem"), 2)
 
