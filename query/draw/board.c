@@ -223,6 +223,23 @@ static void draw_svg_arc(tt_builder *svg, const story *story, const frame *frame
                   way * rise_of_arc(abs(to - from) / pitch));
 }
 
+/* A tile from further than next door gets a short arrow in a lower corner. That is the right-hand
+ * one, unless the arrow of the tile that left the cell runs that way. */
+static void draw_svg_stub(tt_builder *svg, const story *story, const frame *frame, int cell) {
+    enum { HALF_LENGTH = 8 };
+    int inset = pitch_of(story) / 2 - 12;
+    point from = centre_of(story, frame->origin[cell]);
+    point to = centre_of(story, cell);
+    point corner = {to.x + inset, to.y + inset};
+    for (int next = 0; next < story->rules->cell_count; next++)
+        if (frame->origin[next] == cell && centre_of(story, next).x > to.x)
+            corner.x = to.x - inset;
+    int longer = abs(to.x - from.x) > abs(to.y - from.y) ? abs(to.x - from.x) : abs(to.y - from.y);
+    point half = {(to.x - from.x) * HALF_LENGTH / longer, (to.y - from.y) * HALF_LENGTH / longer};
+    add_arrow(svg, frame, (point){corner.x - half.x, corner.y - half.y},
+              (point){corner.x + half.x, corner.y + half.y}, 0, 0);
+}
+
 /* Draws the way that a tile came to its cell, and keeps clear of the values. */
 static void draw_svg_arrow(tt_builder *svg, const story *story, const frame *frame, int cell) {
     int pitch = pitch_of(story);
@@ -232,10 +249,7 @@ static void draw_svg_arrow(tt_builder *svg, const story *story, const frame *fra
     point way = {sign_of(to.x - from.x), sign_of(to.y - from.y)};
     int clear = font_size_of(story) * (way.y ? 3 : widest_value(story) * 2) / 7 + 5;
     if (abs(to.x - from.x) > pitch || abs(to.y - from.y) > pitch) {
-        /* From further than next door, it gets a short arrow in its corner. */
-        point corner = {to.x + pitch / 2 - 11, to.y + pitch / 2 - 11};
-        add_arrow(svg, frame, (point){corner.x - 7 * way.x, corner.y - 7 * way.y},
-                  (point){corner.x + 7 * way.x, corner.y + 7 * way.y}, 0, 0);
+        draw_svg_stub(svg, story, frame, cell);
     } else if (frame->origin[origin] == cell) {
         /* Two that would meet head-on each keep to their right. */
         point aside = {-way.y * pitch / 6, way.x * pitch / 6};
@@ -274,8 +288,8 @@ static void draw_svg(tt_builder *svg, const story *story, const frame *frame) {
             draw_svg_arrow(svg, story, frame, cell);
         /* With only two values, a turn has no direction to show. */
         if (rules->moves[frame->move].turns[cell] && rules->value_count > 2)
-            add_turn_arrow(svg, frame,
-                           (point){centre.x + pitch / 2 - 17, centre.y - pitch / 2 + 16}, 10);
+            add_turn_arrow(svg, ink_on(rules, frame->state.cells[cell]),
+                           (point){centre.x + pitch / 2 - 18, centre.y - pitch / 2 + 17}, 9);
     }
     tt_add(svg, "</g>\n");
 }

@@ -50,7 +50,7 @@ static void draw_svg_face(tt_builder *svg, const tt_rules *rules, const frame *f
     if (!is_turned)
         return;
     tt_add_format(svg, "<g transform=\"rotate(%d)\">", 90 * (value - 1));
-    add_turn_arrow(svg, frame, (point){0, -6}, 14);
+    add_turn_arrow(svg, colour, (point){0, -6}, 14);
     tt_add(svg, "</g>\n");
 }
 

@@ -125,7 +125,7 @@ void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int ta
 void add_arc_arrow(tt_builder *svg, const frame *frame, point from, point to, int rise);
 
 /* A clockwise quarter circle, up and to the right of `centre`. */
-void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radius);
+void add_turn_arrow(tt_builder *svg, const char *colour, point centre, int radius);
 
 void add_label(tt_builder *svg, point centre, int size, const char *colour, const char *text);
 

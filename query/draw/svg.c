@@ -68,12 +68,12 @@ void add_arc_arrow(tt_builder *svg, const frame *frame, point from, point to, in
         to.y + head / 2, colour_of_move(frame), to.x, to.y, head, colour_of_move(frame));
 }
 
-void add_turn_arrow(tt_builder *svg, const frame *frame, point centre, int radius) {
+void add_turn_arrow(tt_builder *svg, const char *colour, point centre, int radius) {
     tt_add_format(
         svg,
         "<path class=\"arrow\" d=\"M%d %da%d %d 0 0 1 %d %dm-4 -5l4 5l3 -5.5\" fill=\"none\" "
         "stroke=\"%s\" stroke-width=\"1.5\"/>\n",
-        centre.x, centre.y - radius, radius, radius, radius, radius, colour_of_move(frame));
+        centre.x, centre.y - radius, radius, radius, radius, radius, colour);
 }
 
 void add_label(tt_builder *svg, point centre, int size, const char *colour, const char *text) {

@@ -88,9 +88,11 @@ static bool deepen(search *search, const tt_state *root, search_outcome *outcome
     const tt_rules *rules = search->table->rules;
     tt_solution *solution = &outcome->solution;
     search->limit = bound_of(search, root);
-    while (search->limit <= tt_horizon_of(rules) && !iterate(search, root, outcome))
+    int horizon = tt_horizon_of(rules);
+    while (search->limit <= horizon && !iterate(search, root, outcome))
         search->limit = search->next_limit;
-    solution->at_least = search->limit;
+    /* The table gives no bound past the horizon, so a higher limit proves no more than that. */
+    solution->at_least = search->limit > horizon ? horizon + 1 : search->limit;
     if (solution->outcome == TT_UNSOLVABLE) /* it has a solution, but one too long to hold */
         solution->outcome = TT_SEARCH_GAVE_UP;
     if (solution->outcome == TT_SOLVED) {

@@ -17,7 +17,7 @@ typedef enum {
     BOUNDS
 } bound_kind;
 
-/* In place of a bound, for a state that is known to have no solution. */
+/* In place of a bound, for a state that is known to have no solution within the horizon. */
 enum { HOPELESS = TT_MAX_LENGTH + 1 };
 
 /* Where a puzzle's own textbook search differs. For most puzzles it is all zero. */
