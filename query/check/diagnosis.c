@@ -186,7 +186,8 @@ static bool check_past_limit(const claim *claim) {
         return reject(claim->verdict, VERDICT_WRONG, "%s is too long: the judge's limit is %s",
                       quote_lines(claim->text).text,
                       tt_counted((uint64_t)expected->judge->limit, "move").text);
-    claim->verdict->long_answers++;
+    if (expected->claims_solution)
+        expected->claims_solution[claim->verdict->case_number - 1] = true;
     tt_accept accept = accept_of(expected);
     bool is_accepted = (accept == TT_ACCEPT_ANY && length <= expected->judge->most_accepted) ||
                        (accept != TT_ACCEPT_FIRST && length == limit + 1);

@@ -22,7 +22,6 @@ typedef struct verdict {
     /* The first case, from 1, whose answer is past the puzzle's limit and may be right; or 0. It
      * does not keep the output from being VERDICT_ACCEPTED. */
     size_t undecided_case;
-    size_t long_answers; /* how many answers past that limit claim a solution */
 
     /* The moves that the program gave for that case, as far as they can be read. If one is not
      * possible, it is the last. */
@@ -38,6 +37,7 @@ typedef struct {
     bool any_optimal;            /* any shortest solution will do, however its moves are joined */
     const test_case *cases;
     size_t count;
+    bool *claims_solution; /* optional, by case: set if the answer is a solution past the limit */
 } expectation;
 
 /* Wrong output is a verdict, not a failure. */

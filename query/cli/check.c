@@ -137,27 +137,39 @@ static bool judge_file(const expectation *expected, const char *path, verdict *v
 
 /* The Kattis format lets a problem that has a validator leave its answer files empty. */
 static bool check_answer(const expectation *expected, const char *path, bool may_be_empty,
-                         verdict *verdict, tt_error *error) {
-    return judge_file(expected, path, verdict, error) &&
-           (verdict->kind == VERDICT_ACCEPTED || (may_be_empty && verdict->is_blank) ||
+                         tt_error *error) {
+    verdict verdict;
+    return judge_file(expected, path, &verdict, error) &&
+           (verdict.kind == VERDICT_ACCEPTED || (may_be_empty && verdict.is_blank) ||
             tt_fail(error, TT_FAULT_INPUT, "the ANSWER file %s is itself wrong: %s", path,
-                    verdict->reason));
+                    verdict.reason));
 }
 
 /* The table cannot judge an answer past the puzzle's limit. The judge's `none` is taken for right
- * there, unless the ANSWER file has more solutions. */
-static bool check_is_decided(const job *job, const verdict *output, const verdict *answer,
-                             tt_error *error) {
-    if (output->kind != VERDICT_ACCEPTED ||
-        (!output->undecided_case && output->long_answers >= answer->long_answers))
-        return true;
-    tt_phrase what = output->undecided_case
-                         ? tt_phrase_of("case %zu", output->undecided_case)
-                         : (tt_phrase){"ANSWER has a solution where the output has none"};
-    return tt_fail(error, TT_FAULT_INPUT,
-                   "%s: cannot tell whether the answer is right: the %s needs more than the "
+ * there, unless the ANSWER file has a solution to that case. */
+static bool judge_both_files(const job *job, const check_files *files, expectation expected,
+                             verdict *verdict, tt_error *error) {
+    bool *in_answer = expected.claims_solution =
+        tt_allocate(2 * expected.count + 1, sizeof(bool), error);
+    if (!in_answer)
+        return false;
+    bool is_kattis = job->call->options[OPTION_KATTIS] != NULL;
+    bool ok = !files->answer || check_answer(&expected, files->answer, is_kattis, error);
+    bool *in_output = expected.claims_solution = in_answer + expected.count;
+    ok = ok && judge_file(&expected, files->output, verdict, error);
+    for (size_t i = 0; ok && !verdict->undecided_case && i < expected.count; i++)
+        if (in_answer[i] && !in_output[i])
+            verdict->undecided_case = i + 1;
+    free(in_answer);
+    return ok;
+}
+
+static bool check_is_decided(const job *job, const verdict *verdict, tt_error *error) {
+    return verdict->kind != VERDICT_ACCEPTED || !verdict->undecided_case ||
+           tt_fail(error, TT_FAULT_INPUT,
+                   "case %zu: cannot tell whether the answer is right: this %s needs more than the "
                    "puzzle's limit of %s, and judge %s looks further",
-                   what.text, job->rules->state_noun,
+                   verdict->undecided_case, job->rules->state_noun,
                    tt_counted((uint64_t)job->rules->limit, "move").text, job->judge->name);
 }
 
@@ -169,12 +181,9 @@ static bool check(job *job, tt_error *error) {
                             job->reader.notation, job->call->options[OPTION_ANY_OPTIMAL] != NULL,
                             job->cases.items,     job->cases.count};
     tt_phrase count = tt_counted(expected.count, "case");
-    verdict answer = {VERDICT_ACCEPTED};
     verdict verdict;
-    bool is_kattis = job->call->options[OPTION_KATTIS] != NULL;
-    if ((files.answer && !check_answer(&expected, files.answer, is_kattis, &answer, error)) ||
-        !judge_file(&expected, files.output, &verdict, error) ||
-        !check_is_decided(job, &verdict, &answer, error) ||
+    if (!judge_both_files(job, &files, expected, &verdict, error) ||
+        !check_is_decided(job, &verdict, error) ||
         !report_verdict(job->call, verdict.kind,
                         verdict.kind == VERDICT_ACCEPTED ? count.text : verdict.reason, error))
         return false;

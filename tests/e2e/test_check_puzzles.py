@@ -192,10 +192,11 @@ class PastTheLimit(CheckCase):
                                   status, phrase)
 
     def test_a_none_does_not_pass_against_an_answer_file_with_a_solution(self):
-        for answer, status in (("6", 3), ("-1", 0)):
+        given = ["near.puzzle", "x321\n" * 2, "more than 4 moves\nrdlurd", "answer"]
+        for answer, status in (("rdlurd\nmore than 4 moves", 3), ("more than 4 moves\n" * 2, 0)):
             Path("answer").write_text(answer)
-            result = self.check("near.puzzle", "x321", "-1", "answer", *self.TABLE, "length")
-            self.assert_fails(result, status)
+            self.assert_fails(self.check(*given, *self.TABLE, "any"), status,
+                              "case 1: cannot tell" if status else "ok")
 
     def test_a_later_case_that_is_wrong_decides(self):
         self.assert_fails(self.check("near.puzzle", "x321\n12x3", "6\n3", *self.TABLE, "length"),
