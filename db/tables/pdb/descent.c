@@ -35,8 +35,14 @@ static bool step_closer(tt_store *store, const tt_pdb *pdb, tt_spot *spot, unsig
     return fail_no_way(store, error);
 }
 
+/* An empty slot matches no entry, since the header comes first in the index. */
+static uint64_t *slot_for(tt_recent_distances *recent, uint64_t entry) {
+    const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
+    return &recent->slots[(entry * golden_ratio >> 32) % TT_COUNT(recent->slots)];
+}
+
 bool tt_descend(tt_store *store, const tt_rules *rules, const tt_pdb *pdb, tt_spot spot,
-                int *distance, tt_error *error) {
+                tt_recent_distances *recent, int *distance, tt_error *error) {
     unsigned residue = 0;
     *distance = TT_FAR_BYTE;
     if (!read_residue(store, pdb, spot, &residue, error))
@@ -44,12 +50,26 @@ bool tt_descend(tt_store *store, const tt_rules *rules, const tt_pdb *pdb, tt_sp
     if (residue == TT_FAR_RESIDUE)
         return true;
     tt_spot goal = tt_spot_of(pdb->blocks, pdb->tiles, tt_blank_of(rules));
-    for (*distance = 0; spot.block != goal.block || spot.order != goal.order; ++*distance) {
+    uint64_t path[TT_MAX_LENGTH + 1];
+    int steps = 0;
+    int rest = 0; /* the distance of the entry where the steps end */
+    for (; spot.block != goal.block || spot.order != goal.order; steps++) {
+        path[steps] = tt_first_residue(pdb) + tt_entry_at(pdb->blocks, spot);
+        uint64_t known = *slot_for(recent, path[steps]);
+        if (known >> 8 == path[steps]) {
+            rest = (uint8_t)known;
+            break;
+        }
         residue = (residue + 2) % 3;
-        if (*distance == TT_MAX_LENGTH)
+        if (steps == TT_MAX_LENGTH)
             return fail_no_way(store, error);
         if (!step_closer(store, pdb, &spot, residue, error))
             return false;
     }
-    return residue == 0 || fail_no_way(store, error);
+    *distance = steps + rest;
+    if (residue != (unsigned)rest % 3 || *distance > TT_MAX_LENGTH)
+        return fail_no_way(store, error);
+    for (int step = 0; step < steps; step++)
+        *slot_for(recent, path[step]) = path[step] << 8 | (uint64_t)(*distance - step);
+    return true;
 }

@@ -64,9 +64,17 @@ static inline unsigned tt_residue_at(const uint8_t *bytes, uint64_t number) {
     return bytes[number / TT_RESIDUES_IN_A_BYTE] >> number % TT_RESIDUES_IN_A_BYTE * 2 & 3;
 }
 
-/* descent.c: the distance of an entry for slides, or TT_FAR_BYTE if that is past the horizon. */
+/* descent.c */
+
+/* The distances that were found lately. A caller that asks for the bounds of neighbouring states
+ * meets the same entries again and again. It starts as zero. */
+typedef struct {
+    uint64_t slots[2048]; /* an entry's residue number, and then its distance in the low byte */
+} tt_recent_distances;
+
+/* The distance of an entry for slides, or TT_FAR_BYTE if that is past the horizon. */
 bool tt_descend(tt_store *store, const tt_rules *rules, const tt_pdb *pdb, tt_spot spot,
-                int *distance, tt_error *error);
+                tt_recent_distances *recent, int *distance, tt_error *error);
 
 /* table.c */
 extern const tt_table_kind tt_pdb_table;

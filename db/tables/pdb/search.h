@@ -67,6 +67,7 @@ struct tt_search {
     bool has_long_sequences, is_recounted;
     bool is_loaded; /* the whole index is in memory. Until then, movers load each chunk they need */
 
+    tt_recent_distances recent;
     const tt_mover *mover;
     void *guide; /* the mover's own, in one allocation */
     size_t node_size, batch_size;

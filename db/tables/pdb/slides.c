@@ -72,7 +72,7 @@ static bool prepare(tt_search *search, tt_error *error) {
 }
 
 /* Fills in a view's parts of the root, and gives their sum. */
-static bool start_view(const tt_search *search, const tt_view *view, const tt_permutation *state,
+static bool start_view(tt_search *search, const tt_view *view, const tt_permutation *state,
                        part *parts, int *sum, tt_error *error) {
     tt_permutation seen = tt_compose(state, &view->symmetry);
     int blank = seen.of[tt_blank_of(search->layout->rules)];
@@ -85,7 +85,8 @@ static bool start_view(const tt_search *search, const tt_view *view, const tt_pe
             cells[j] = seen.of[cells[j]];
         tt_spot spot = tt_spot_of(pdb->blocks, cells, blank);
         int distance = 0;
-        if (!tt_descend(search->table->store, search->layout->rules, pdb, spot, &distance, error))
+        if (!tt_descend(search->table->store, search->layout->rules, pdb, spot, &search->recent,
+                        &distance, error))
             return false;
         parts[i] = (part){spot.set_offset, (uint16_t)spot.order, (uint8_t)(distance % 3)};
         *sum += distance;
