@@ -16,8 +16,7 @@ typedef struct {
     int number;
     const char *value; /* "S" as in "--seed S", or NULL for a flag */
     const char *help;  /* may have several lines */
-    /* Optional, and ended by NULL. The value must be one of these, and the option may be repeated.
-     */
+    /* Optional, and ended by NULL: the values that it may have. It may then be repeated. */
     const char *const *choices;
 } tool_option;
 
@@ -53,9 +52,9 @@ struct tool_call {
     const char *database;   /* --db, or NULL */
     /* By number: the option's value, "" for a flag, or NULL if it was not given. */
     const char *options[MOST_OPTIONS];
-    uint32_t
-        chosen[MOST_OPTIONS]; /* for an option with choices: bit i is set if choice i was given */
-    char **operands;          /* ended by NULL */
+    /* Likewise, for an option with choices: bit i is set if choice i was given. */
+    uint32_t chosen[MOST_OPTIONS];
+    char **operands; /* ended by NULL */
     int operand_count;
     int operands_among_options; /* how many of them came before any "--" */
     bool wants_help, wants_version;

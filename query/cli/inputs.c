@@ -230,7 +230,7 @@ bool is_only_input(const job *job, const char *path) {
         options.judge = &job->rules->judges[i];
         is_input = reads_wholly(options, tt_built(&text));
         options.notation = job->notation;
-        is_input = is_input || reads_wholly(options, tt_built(&text));
+        is_input = is_input || (job->notation && reads_wholly(options, tt_built(&text)));
     }
     tt_builder_free(&text);
     return is_input;

@@ -63,10 +63,6 @@ static void add_length(tt_builder *out, int length) {
                                        : tt_counted((uint64_t)length, "move").text);
 }
 
-static bool is_stopped_by_sanitizer(const hunt *hunt) {
-    return is_sanitized(&hunt->program) && has_sanitizer_report(&hunt->failure.execution);
-}
-
 void add_cause(tt_builder *out, const hunt *hunt) {
     tt_add(out, hunt->cause.text);
 }
@@ -91,7 +87,7 @@ static void add_diagnosis(tt_builder *out, const hunt *hunt) {
         tt_add(out, "endless output: far more than any answer needs");
         break;
     default:
-        if (is_stopped_by_sanitizer(hunt))
+        if (is_stopped_by_sanitizer(hunt, run))
             tt_add(out, "the sanitizers found a fault");
         else if (ending.signal)
             tt_add_format(out, "crashed with signal %d (%s)", ending.signal,
@@ -181,11 +177,11 @@ static void add_evidence(tt_builder *out, const hunt *hunt) {
         add_block(out, "Actual", tt_built(&execution->output),
                   failure->outcome == FLOODED ? MOST_LINES_OF_A_FLOOD : MOST_LINES_SHOWN);
     }
-    tt_span errors = {execution->errors, execution->errors + execution->errors_size};
+    tt_span errors = errors_of(execution);
     if (tt_span_size(errors) > MOST_ERRORS_SHOWN)
         errors.start = errors.end - MOST_ERRORS_SHOWN;
     if (failure->outcome != TIMED_OUT && errors.start < errors.end &&
-        !is_stopped_by_sanitizer(hunt))
+        !is_stopped_by_sanitizer(hunt, failure))
         add_block(out, "On stderr", errors, MOST_LINES_SHOWN);
     tt_builder_free(&input);
     tt_builder_free(&expected);

@@ -1,6 +1,8 @@
 /* Lays a story's frames out in a grid, as SVG. */
 #include "query/draw/draw.h"
 
+#include <math.h>
+
 void start_svg(tt_builder *svg, point size, const char *title) {
     tt_add_format(svg,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
@@ -45,9 +47,7 @@ void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int ta
                int head_gap) {
     int across = to.x - from.x;
     int down = to.y - from.y;
-    int length = 1;
-    while ((length + 1) * (length + 1) <= across * across + down * down)
-        length++;
+    int length = (int)fmax(1, sqrt(across * across + down * down));
     double cosine = (double)across / length;
     double sine = (double)down / length;
     tt_add_format(svg,

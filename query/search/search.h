@@ -52,6 +52,9 @@ typedef struct {
 bool count_search(tt_table *table, const tt_state *state, const search_options *options,
                   search_outcome *outcome, tt_error *error);
 
+/* Whether the textbook bound is Manhattan distance. */
+bool do_different_tiles_slide(const tt_rules *rules);
+
 /* The rest is for this folder's own files. */
 
 /* costs.c. The first two bounds are both sums. For each goal, every cell adds a cost that depends
@@ -69,9 +72,6 @@ int bound_from_costs(const tt_rules *rules, const cost_table *costs, const tt_st
 
 /* By any one move. A slide counts as one, since the sliding tile costs nothing. */
 int most_cells_changed(const tt_rules *rules);
-
-/* Whether the textbook bound is Manhattan distance. */
-bool do_different_tiles_slide(const tt_rules *rules);
 
 /* search.c */
 

@@ -128,7 +128,7 @@ static finding address_finding(tt_span errors, const char *file) {
 /* Picks the likeliest cause, and of equals the one that came first. If both sanitizers report one
  * overrun, it picks the report that names the array. */
 static finding sanitizers_finding(const execution *run, const char *file, bool may_be_loop) {
-    tt_span errors = {run->errors, run->errors + run->errors_size};
+    tt_span errors = errors_of(run);
     finding best = {NOTHING};
     for (tt_span rest = errors; rest.start < rest.end;) {
         tt_span report = rest;
@@ -183,7 +183,7 @@ static finding compilers_finding(tt_span messages, const char *file) {
 }
 
 bool has_sanitizer_report(const execution *run) {
-    tt_span errors = {run->errors, run->errors + run->errors_size};
+    tt_span errors = errors_of(run);
     return tt_find(errors, address_mark) || tt_find(errors, undefined_mark);
 }
 

@@ -145,6 +145,10 @@ void find_cause(hunt *hunt);
 
 bool has_sanitizer_report(const execution *run);
 
+static inline bool is_stopped_by_sanitizer(const hunt *hunt, const test_run *run) {
+    return is_sanitized(&hunt->program) && has_sanitizer_report(&run->execution);
+}
+
 /* The likeliest cause in a run's stderr, or else in the compiler's messages; or "". Where a run was
  * when its time ran out is a cause only if that `may_be_loop`. */
 tt_sentence cause_in(const char *source, const execution *run, tt_span compiler, bool may_be_loop);

@@ -50,6 +50,10 @@ typedef struct {
     char errors[ERRORS_KEPT + 1]; /* the last bytes of stderr, and a zero byte */
 } execution;
 
+static inline tt_span errors_of(const execution *run) {
+    return (tt_span){run->errors, run->errors + run->errors_size};
+}
+
 /* A small process that starts commands for us. launcher.c says why there is one. */
 typedef struct {
     int socket; /* readable once the command has ended */

@@ -18,8 +18,7 @@ static outcome outcome_of(const hunt *hunt) {
         return FLOODED;
     if (execution->timed_out)
         return TIMED_OUT;
-    if (execution->ending.signal ||
-        (is_sanitized(&hunt->program) && has_sanitizer_report(execution)))
+    if (execution->ending.signal || is_stopped_by_sanitizer(hunt, &hunt->attempt))
         return CRASHED;
     bool is_silent = execution->output.size == 0 && status != 0;
     if (verdict->kind == VERDICT_ACCEPTED && (!is_silent || status == hunt->usual_status))
