@@ -200,8 +200,7 @@ static void draw_svg_tile(tt_builder *svg, const story *story, const frame *fram
                   story->notation->values[value]);
 }
 
-/* The cells start at (0, 0), so the axes have negative coordinates. They stand clear of any arcs.
- */
+/* The cells start at (0, 0), so the axes have negative coordinates. They keep clear of arcs. */
 static void draw_svg_axes(tt_builder *svg, const story *story, point margin) {
     int pitch = pitch_of(story);
     for (int column = 0; margin.y > 0 && column < story->rules->columns; column++)

@@ -15,8 +15,7 @@ typedef struct {
     tt_cells changed; /* the cells that it moved or turned */
     tt_cells pressed; /* for a move of a `press`, its one cell */
 
-    /* Where each cell's tile was. After a slide, it is set only for the tile that filled the gap.
-     */
+    /* Where each cell's tile was. After a slide, only the tile that filled the gap has moved. */
     uint8_t origin[TT_MAX_CELLS];
 
     int moves_left;      /* or TT_NO_LENGTH */
@@ -38,8 +37,8 @@ typedef struct {
     frame *frames;
     size_t count;
     tt_builder summary;
-    const frame
-        *alone; /* if set, only this frame is drawn, at the size that it has among the rest */
+    /* If set, only this frame is drawn, at the size that it has among the rest. */
+    const frame *alone;
 } story;
 
 /* Whether it is the one tile that slides, which is drawn as an empty cell. Several would need their
@@ -120,8 +119,7 @@ const char *ink_on(const tt_rules *rules, int value);
 void add_arrow(tt_builder *svg, const frame *frame, point from, point to, int tail_gap,
                int head_gap);
 
-/* An arrow between two points of one height. It bulges up by `rise`, or down if that is negative.
- */
+/* Joins two points of one height. It bulges up by `rise`, or down if that is negative. */
 void add_arc_arrow(tt_builder *svg, const frame *frame, point from, point to, int rise);
 
 /* A clockwise quarter circle, up and to the right of `centre`. */

@@ -15,8 +15,8 @@ typedef struct {
     tt_phrase name;         /* for the legend, which bars do not have */
     const uint64_t *counts; /* for 0 to TT_MAX_LENGTH moves. A 0 is not drawn */
     int style;              /* picks a line's colour and markers */
-    bool
-        is_unfinished; /* its last count was cut short, so that point is hollow, and off the line */
+    /* Its last count was cut short, so that point is hollow, and off the line. */
+    bool is_unfinished;
 } series;
 
 /* Some count must be above 0. */

@@ -22,8 +22,7 @@ void add_changed_stroke(tt_builder *svg, const frame *frame, int width) {
                   is_mistake(frame) ? " stroke-dasharray=\"4 3\"" : "");
 }
 
-/* Where all tiles differ, those that belong in one row share a colour, so the goal is easy to see.
- */
+/* Where all tiles differ, those of one row in the goal share a colour, so the goal shows. */
 static int shade_of(const tt_rules *rules, int value) {
     if (rules->turns || rules->value_count != rules->cell_count)
         return value;

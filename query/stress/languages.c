@@ -22,8 +22,8 @@ static const char *const run_native[] = {"@/program", NULL};
 static const char *const run_java[] = {"java", "-Xss64m", "-DONLINE_JUDGE=true", "-cp", "@", NULL};
 static const char *const run_python[] = {"python3", "-B", "%", NULL};
 
-/* C++17 took the names data and sample, C++14 dropped gets(), and C++11 took hash, move and next.
- */
+/* Each newer standard breaks some old programs. C++17 took the names data and sample, C++14 dropped
+ * gets(), and C++11 took hash, move and next. */
 static const char *const older_cpp[] = {"-std=gnu++14", "-std=gnu++11", "-std=gnu++98", NULL};
 static const char *const older_c[] = {"-std=gnu11", "-std=gnu89", NULL};
 

@@ -26,8 +26,8 @@ typedef struct {
     bool merges_errors;      /* stderr goes where stdout does */
     double seconds;
     size_t most_output;
-    bool aborts_when_late; /* on a time-out it first gets SIGABRT, so that a sanitizer says where it
-                              is */
+    /* On a time-out it first gets SIGABRT, so that a sanitizer says where it is. */
+    bool aborts_when_late;
 } process;
 
 typedef struct {
