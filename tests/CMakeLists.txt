@@ -113,9 +113,10 @@ endif()
 foreach(name IN LISTS suites)
   add_database_test(${name} Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
 endforeach()
-# The slowest start first. These two build or verify the whole of turntable.db many times.
-set_tests_properties(damage build PROPERTIES COST 1000 LABELS slow)
-set_tests_properties(stress stress_verdicts pdb_answers PROPERTIES COST 500)
+# The slowest start first. Of those that a plain ./run test leaves out, two build or verify the whole
+# of turntable.db many times, and the third waits for many time-outs.
+set_tests_properties(damage build stress_verdicts PROPERTIES COST 1000 LABELS slow)
+set_tests_properties(stress stress_causes search pdb_answers PROPERTIES COST 500)
 
 if(TURNTABLE_FUZZ)
   foreach(name reader rules database)
